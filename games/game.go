@@ -1,0 +1,119 @@
+// Package games is the contract between a game's rules and the rooms that run them.
+//
+// Rules are pure: no I/O, wall clock, goroutine, float or map order. Every hub applies the same
+// moves to its own copy of a table and must reach the same state, today and in every later version.
+package games
+
+import (
+	"encoding/json"
+	"math"
+)
+
+// Millis is a time or a span on the room's clock, which stops during a pause and never goes back.
+type Millis int64
+
+const (
+	// Second is a second on the room's clock.
+	Second Millis = 1000
+	// Never is the deadline of a table that is waiting for nothing but moves.
+	Never Millis = math.MaxInt64
+)
+
+// A Game deals tables. It holds no state, and its methods are called concurrently.
+type Game interface {
+	// Info describes the game and its options.
+	Info() Info
+	// Traits says how the game behaves under options that have each passed their own Option.
+	// It refuses, with BadOption, what an Option can't express: malformed data and senseless mixes.
+	Traits(Options) (Traits, error)
+	// Deal starts a table, which takes moves at once.
+	Deal(Setup) State
+	// Blank returns an empty state of the given rules version, for a snapshot to be decoded into.
+	Blank(version int) State
+}
+
+// Info is what a player sees of a game before playing it.
+type Info struct {
+	ID      string
+	Title   string
+	Summary string
+	// Version is the newest rules version, from 1. A room keeps the one that it was made with,
+	// so a changed rule raises Version and leaves the old rule in place for older Setups.
+	Version int
+	// Options are the game's own; every game also takes "seed". One named "mode" comes first.
+	Options []Option
+}
+
+// Traits tell a room how to run a game, and which competition formats it fits.
+type Traits struct {
+	MinPlayers, MaxPlayers int
+	// Luck marks a game that skill hardly decides. It never counts toward marks.
+	Luck bool
+	// Cooperative marks a game whose players share one result.
+	Cooperative bool
+	// Unscored marks a pastime that nobody wins. It has no bots and fits no competition.
+	Unscored bool
+	// Races asks for the players' round trips in every Move.
+	Races bool
+	// HostMoves lets the room's host move too, with Move.Host set.
+	HostMoves bool
+	// Pace is the least time between two views sent to anyone. Zero sends each change at once.
+	Pace Millis
+}
+
+// Setup is everything that a deal may depend on.
+type Setup struct {
+	Version int
+	Options Options
+	Players int
+	// Opener is the seat that goes first. It changes from game to game.
+	Opener int
+	Now    Millis
+	// Rand is the table's chance. The state may keep it in an exported field.
+	Rand *Rand
+	// Disguise is set when several tables share Rand's deal. It differs from table to table,
+	// and may change how the deal looks but never how hard it is.
+	Disguise *Rand
+}
+
+// State is one table's game. It is snapshotted with encoding/json, so all that it knows must be in
+// exported fields. Calls are never concurrent, and once Result is set only the readers are called.
+type State interface {
+	// Judge changes nothing. It either refuses the move with a *Refusal, or returns the function
+	// that plays it, which is called at once or never.
+	Judge(Move) (play func(), err error)
+	// Deadline is when Tick is next due, or Never.
+	Deadline() Millis
+	// Tick is called with the deadline as now. It must move the deadline on or end the game.
+	Tick(now Millis)
+	// SetAway reports that a player has gone, perhaps for good, or come back.
+	// An absent player must never stall the others.
+	SetAway(seat int, away bool, now Millis)
+	// End stops the game early and sets its Result from the play so far.
+	End(now Millis)
+
+	// Scores has a number a seat, higher being better. They must also compare between
+	// one-player tables of the same deal.
+	Scores() []int
+	// Result is nil until the game is over.
+	Result() *Result
+	// View is what everyone may see, including what has just happened. It is a type of its own,
+	// built from an allow-list, never the state with fields blanked.
+	View() any
+	// Private is what only this seat may see, or nil.
+	Private(seat int) any
+}
+
+// Result is how a game ended.
+type Result struct {
+	// Ranks has a place a seat, from 1. Tied seats share one.
+	Ranks []int `json:"ranks"`
+	// Winners are seats: all or none in a cooperative game, none in an unscored one.
+	Winners []int `json:"winners"`
+}
+
+// A Normalizer is a Game whose moves carry people's text. The hub calls Normalize once, before the
+// move is stored, so that rules never depend on Unicode tables, which change with Go.
+type Normalizer interface {
+	Normalize(move json.RawMessage) (json.RawMessage, error)
+}

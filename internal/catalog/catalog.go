@@ -1,0 +1,11 @@
+// Package catalog lists the games that the hub serves.
+package catalog
+
+import (
+	"example.com/recess/games"
+)
+
+// All returns the games in the order in which the home page shows them.
+func All() []games.Game {
+	return []games.Game{}
+}

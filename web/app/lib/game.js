@@ -1,0 +1,54 @@
+// The contract between the app and a game's folder, web/app/games/<id>/.
+//
+// view.js exports a GameModule, and style.css is loaded with it. art.js exports `art()`, a small
+// SVG that stands for the game on the home page, and imports as little as it can.
+
+/**
+ * @typedef {object} GameModule
+ * @property {(root: HTMLElement, stage: Stage) => Board} mount
+ *   Draws a table into root, a size container that the board must fill and never overflow:
+ *   from a 220 px tile on the wall to a projector. Scores, names and the result are the app's job.
+ * @property {(options: Record<string, any>) => Node} rules
+ *   A few illustrated lines for a newcomer, including how ties are broken.
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {(frame: Frame) => void} update
+ *   Shows a whole view. Views can be skipped or repeated, and go backwards in a replay.
+ * @property {() => void} destroy Stops timers, animations and listeners outside root.
+ */
+
+/**
+ * @template [View=any]
+ * @template [Private=any]
+ * @typedef {object} Frame
+ * @property {View} view
+ * @property {Private | undefined} private
+ * @property {boolean} over
+ * @property {string[]} names One a seat. A seat's colour is `var(--seat-N)`, N being seat % 12.
+ * @property {number[]} scores
+ * @property {number} seat Mine, or -1 when I am only looking.
+ * @property {boolean} host Whether I have the host's powers here.
+ * @property {boolean} jump True for the first view and after a scrub: show it without animating.
+ */
+
+/**
+ * @typedef {object} Stage
+ * @property {(move: object) => Promise<void>} move
+ *   Resolves once the move is stored, through any reconnection. Rejects with a Refusal,
+ *   which the board must show or pass to `notify`.
+ * @property {() => number} now The room's clock in milliseconds, which a view's times are on.
+ * @property {() => number} roundTrip My measured round trip in milliseconds, or 0.
+ * @property {(text: string) => void} announce Tells a screen reader what has happened.
+ * @property {(text: string) => void} notify Shows a passing message, and announces it.
+ * @property {(name: Sound) => void} sound
+ * @property {boolean} compact True in a tile: draw the board alone, with no controls, keys or log.
+ */
+
+/**
+ * @typedef {"tap" | "deal" | "flip" | "good" | "bad" | "turn" | "land" | "win"} Sound
+ * @typedef {Error & {code: string}} Refusal
+ */
+
+export {};
