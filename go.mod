@@ -2,6 +2,8 @@ module example.com/recess
 
 go 1.26.0
 
+ignore node_modules
+
 require (
 	github.com/boombuler/barcode v1.1.1
 	github.com/coder/websocket v1.8.15

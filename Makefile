@@ -1,0 +1,49 @@
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI ?= $(CURDIR)/.tools/$(GOLANGCI_VERSION)/golangci-lint
+NPM_TOOLS := node_modules/.package-lock.json
+BIN := node_modules/.bin
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+
+# A cache shared between clones would report another clone's paths.
+export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
+
+.PHONY: test test-go test-browser lint format dist programs
+.NOTPARALLEL:
+
+# Every check, after installing what it needs.
+test: programs lint test-go test-browser
+
+test-go: programs
+	RECESS_REQUIRE_REDIS=1 go test -race ./...
+
+test-browser: programs $(NPM_TOOLS)
+	$(BIN)/playwright test
+
+lint: $(GOLANGCI) $(NPM_TOOLS)
+	$(GOLANGCI) run
+	$(BIN)/biome ci --error-on-warnings
+	$(BIN)/tsc
+
+format: $(GOLANGCI) $(NPM_TOOLS)
+	$(GOLANGCI) fmt
+	$(BIN)/biome check --write
+
+# One file for each platform, and their checksums, in dist/.
+dist:
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		export CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
+		go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" \
+			-o dist/recess-$$GOOS-$$GOARCH$$(go env GOEXE) ./cmd/hub; \
+	done
+	cd dist && $$(command -v sha256sum || echo shasum -a 256) recess-* > SHA256SUMS
+
+programs:
+	@scripts/install-programs
+
+$(GOLANGCI):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(NPM_TOOLS): package-lock.json
+	npm ci
