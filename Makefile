@@ -15,7 +15,7 @@ export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 test: programs lint test-go test-browser
 
 test-go: programs
-	RECESS_REQUIRE_REDIS=1 go test -race ./...
+	RECESS_REQUIRE_REDIS=1 go test -race -count=1 ./...
 
 test-browser: programs $(NPM_TOOLS)
 	$(BIN)/playwright test
