@@ -1,0 +1,30 @@
+package boltstore
+
+import (
+	"testing"
+
+	"go.uber.org/goleak"
+
+	"example.com/recess/rooms/internal/store"
+	"example.com/recess/rooms/internal/store/storetest"
+)
+
+func TestMain(m *testing.M) {
+	goleak.VerifyTestMain(m)
+}
+
+func open(t testing.TB, dir string) *Store {
+	t.Helper()
+	s, err := Open(dir, store.Config{Timeout: storetest.Patience})
+	storetest.Must(t, err)
+	t.Cleanup(func() { storetest.Must(t, s.Close()) })
+	return s
+}
+
+func TestContract(t *testing.T) {
+	t.Parallel()
+	storetest.Run(t, func(t *testing.T) (near, far store.Store) {
+		s := open(t, t.TempDir())
+		return s, s
+	})
+}
