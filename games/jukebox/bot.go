@@ -1,0 +1,60 @@
+package jukebox
+
+import (
+	"encoding/json"
+	"slices"
+
+	"example.com/recess/games"
+)
+
+const (
+	thinkingTime games.Millis = 900
+	// watchingTime lets people see each leg of the last drop before a bot adds its own.
+	watchingTime games.Millis = 350
+	longestWait               = 6 * games.Second
+)
+
+// How many drops ahead each level of bot looks.
+var (
+	togetherSight = [...]int{1: 3, 2: 6, 3: 2000}
+	versusSight   = [...]int{1: 1, 2: 3, 3: 5}
+)
+
+// Bot implements [games.Botter].
+func (Game) Bot(sight games.Sight) (games.Plan, bool) {
+	var v view
+	if json.Unmarshal(sight.View, &v) != nil || v.Machine == nil || v.Turn != sight.Seat {
+		return games.Plan{}, false
+	}
+	r := sight.Rand(v.Turns)
+	var d drop
+	if v.TurnLimit > 0 {
+		s := search{machine: v.Machine, me: sight.Seat, players: len(sight.Scores)}
+		d = s.best(v.position(), min(versusSight[sight.Level], v.TurnLimit-v.Turns), r)
+	} else if c, ok := v.Machine.destination(v.position(), togetherSight[sight.Level]); ok {
+		d.colour = c
+	} else {
+		d.colour = colour(r.IntN(len(colourNames)))
+	}
+	return games.Plan{Turn: v.Turns, At: v.Since + v.botWait(), Move: d.move()}, true
+}
+
+func (v *view) position() position {
+	p := make(position, len(v.Switches))
+	for i, s := range v.Switches {
+		p[i].Side = slices.Index(sideNames[:], s.Points)
+		p[i].Held = copy(p[i].Balls[:], s.Balls)
+	}
+	return p
+}
+
+func (v *view) botWait() games.Millis {
+	wait := thinkingTime
+	if v.Last != nil {
+		wait = min(wait+watchingTime*games.Millis(len(v.Last.Path)), longestWait)
+	}
+	if v.Deadline != 0 {
+		wait = min(wait, (v.Deadline-v.Since)/2)
+	}
+	return wait
+}

@@ -1,0 +1,127 @@
+// Package jukebox is a game of red and blue balls that fall through a machine of switches,
+// after Oskar van Deventer's puzzle.
+package jukebox
+
+import (
+	"encoding/json"
+
+	"example.com/recess/games"
+)
+
+const (
+	modeTogether = "together"
+	modeVersus   = "versus"
+
+	maxPlayers  = 8
+	versusTurns = 15
+)
+
+// Game is Jukebox.
+type Game struct{}
+
+// Info implements [games.Game].
+func (Game) Info() games.Info {
+	return games.Info{
+		ID: "jukebox", Title: "Jukebox", Version: 1,
+		Summary: "Read the machine, then drop each ball so that it lands in its own colour's bucket.",
+		Options: []games.Option{
+			{Name: "mode", Label: "Mode", Kind: games.KindChoice, Default: modeTogether, Choices: []games.Choice{
+				{Value: modeTogether, Label: "Together", Help: "Take turns at one machine, and win or lose as a team."},
+				{Value: modeVersus, Label: "Versus", Help: "Fifteen balls each. Send your rivals' waiting balls the wrong way."},
+			}},
+			{
+				Name: "level", Label: "Level", Kind: games.KindChoice, Choices: levelChoices(),
+				Help: "Versus deals a new machine every game, or from level 5 on opens more inlets in that level's.",
+			},
+			{
+				Name: "goal", Label: "Goal", Kind: games.KindNumber, Default: 40, Min: 1, Max: 10_000,
+				Help: "The score that wins, and the number of wrong balls that loses.", Modes: []string{modeTogether},
+			},
+			{
+				Name: "turnSeconds", Label: "Seconds a turn", Kind: games.KindNumber, Default: 20, Min: 1, Max: 600,
+				Help: "There is no limit when you play alone.",
+			},
+			{
+				Name: "machine", Label: "Your own machine", Kind: games.KindData, Advanced: true,
+				Help: "Played instead of a level. The editor builds one.",
+			},
+		},
+	}
+}
+
+type settings struct {
+	Mode        string          `json:"mode"`
+	Level       int             `json:"level"`
+	Goal        int             `json:"goal"`
+	TurnSeconds int             `json:"turnSeconds"`
+	Machine     json.RawMessage `json:"machine"`
+
+	custom *machine
+}
+
+func readSettings(options games.Options) (settings, error) {
+	var s settings
+	if err := options.Decode(&s); err != nil || s.Machine == nil {
+		return s, err
+	}
+	if s.Level != 0 {
+		return s, games.BadOption("machine", `can't be given with "level": choose one of the two`)
+	}
+	s.custom = new(machine)
+	if err := s.custom.UnmarshalJSON(s.Machine); err != nil {
+		return s, games.BadOption("machine", "can't be built: %v", err)
+	}
+	return s, nil
+}
+
+// choose returns the machine to play, and its level or else 0.
+func (s settings) choose(r *games.Rand) (*machine, int) {
+	number := max(s.Level, 1)
+	switch {
+	case s.custom != nil:
+		return s.custom, 0
+	case s.Mode != modeVersus:
+		return levels[number-1].machine, number
+	}
+	if m := contested(levels[number-1].machine); len(m.inlets) > 1 {
+		return m, number
+	}
+	// A lone switch leaves nothing to fight over.
+	return randomMachine(r), 0
+}
+
+// Traits implements [games.Game].
+func (Game) Traits(options games.Options) (games.Traits, error) {
+	s, err := readSettings(options)
+	if err != nil {
+		return games.Traits{}, err
+	}
+	return games.Traits{MinPlayers: 1, MaxPlayers: maxPlayers, Cooperative: s.Mode != modeVersus}, nil
+}
+
+// Deal implements [games.Game].
+func (Game) Deal(setup games.Setup) games.State {
+	s, err := readSettings(setup.Options)
+	if err != nil {
+		panic("jukebox: dealt options that Traits refuses: " + err.Error())
+	}
+	t := &table{
+		Goal:   s.Goal,
+		Points: make([]int, setup.Players),
+		Away:   make([]bool, setup.Players),
+		Turn:   setup.Opener,
+		Since:  setup.Now,
+	}
+	t.Machine, t.Level = s.choose(setup.Rand)
+	t.Position = t.Machine.start()
+	if s.Mode == modeVersus {
+		t.TurnLimit, t.Rand = versusTurns*setup.Players, setup.Rand
+	}
+	if setup.Players > 1 {
+		t.TurnTime = games.Millis(s.TurnSeconds) * games.Second
+	}
+	return t
+}
+
+// Blank implements [games.Game].
+func (Game) Blank(int) games.State { return new(table) }
