@@ -16,7 +16,7 @@ const (
 
 // How many drops ahead each level of bot looks.
 var (
-	togetherSight = [...]int{1: 3, 2: 6, 3: 2000}
+	togetherSight = [...]int{1: 2, 2: 4, 3: 2000}
 	versusSight   = [...]int{1: 1, 2: 3, 3: 5}
 )
 

@@ -20,49 +20,23 @@ func TestEveryLevelCanBeWonWithoutAWrongBall(t *testing.T) {
 	}
 }
 
+// Levels have one inlet, so a habit leaves no choice, and playing it out is a proof.
 func TestOnlyTheFirstLevelCanBeWonWithoutThought(t *testing.T) {
 	for i, l := range levels {
-		for _, habit := range [][2]colour{{red, red}, {blue, blue}, {red, blue}, {blue, red}} {
-			want := i == 0 && habit == [2]colour{red, blue}
-			if got := canWin(l.machine, habit); got != want {
-				t.Errorf("level %d, repeating the colours %v: can win = %t, want %t", i+1, habit, got, want)
+		if len(l.machine.inlets) != 1 {
+			t.Fatalf("level %d has %d inlets", i+1, len(l.machine.inlets))
+		}
+		for _, habit := range [][2]string{{dropRed, dropRed}, {dropBlue, dropBlue}, {dropRed, dropBlue}, {dropBlue, dropRed}} {
+			tb := gametest.Deal(t, Game{}, 1, fmt.Sprintf(`{"level":%d}`, i+1))
+			for turn := 0; tb.State.Result() == nil; turn++ {
+				tb.Move(0, habit[turn%2])
+			}
+			want := i == 0 && habit == [2]string{dropRed, dropBlue}
+			if won := len(tb.State.Result().Winners) > 0; won != want {
+				t.Errorf("level %d, repeating %v: won = %t, want %t", i+1, habit, won, want)
 			}
 		}
 	}
-}
-
-// canWin tries every sequence of inlets for a player whose colours follow a habit.
-func canWin(m *machine, habit [2]colour) bool {
-	type situation struct {
-		levers       [maxSwitches]lever
-		phase, wrong int
-	}
-	// Of two ways to one situation, that with the higher score can do all that the other can.
-	bestScore := map[situation]int{{levers: [maxSwitches]lever(append(m.start(), make(position, maxSwitches)...))}: 0}
-	var queue []situation
-	for s := range bestScore {
-		queue = append(queue, s)
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, inlet := range m.inlets {
-			s, score := queue[0], bestScore[queue[0]]
-			m.fall(s.levers[:], newBall(habit[s.phase], 0), outside, inlet, func(b ball, _, to place) {
-				if bucket, landed := m.bucket(to); landed {
-					score += b.worth(bucket)
-					s.wrong += (1 - b.worth(bucket)) / 2
-				}
-			})
-			if score >= defaultGoal {
-				return true
-			}
-			s.phase = 1 - s.phase
-			if best, seen := bestScore[s]; s.wrong < defaultGoal && (!seen || score > best) {
-				bestScore[s] = score
-				queue = append(queue, s)
-			}
-		}
-	}
-	return false
 }
 
 func TestLevelsGrow(t *testing.T) {

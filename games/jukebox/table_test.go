@@ -28,7 +28,7 @@ func anyDrop(tb *gametest.Table, _ int, r *games.Rand) any {
 
 func TestConformance(t *testing.T) {
 	for name, options := range map[string]string{
-		"together":       `{"level":13,"goal":8}`,
+		"together":       `{"level":12,"goal":8}`,
 		"versus":         `{"mode":"versus"}`,
 		"versus, level":  `{"mode":"versus","level":5}`,
 		"largest custom": `{"goal":2,"machine":` + written(chain(maxInlets, maxSwitches)) + `}`,
