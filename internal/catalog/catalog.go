@@ -3,9 +3,12 @@ package catalog
 
 import (
 	"example.com/recess/games"
+	"example.com/recess/games/jukebox"
 )
 
 // All returns the games in the order in which the home page shows them.
 func All() []games.Game {
-	return []games.Game{}
+	return []games.Game{
+		jukebox.Game{},
+	}
 }
