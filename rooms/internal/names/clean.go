@@ -1,0 +1,61 @@
+// Package names cleans the names that people type, tells look-alikes apart and makes up aliases.
+// It keeps no list of rude words, since every such list catches someone's real name.
+package names
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/secure/precis"
+
+	"example.com/recess/games"
+)
+
+const (
+	maxLength = 120
+	// maxMarks is more accents than any script stacks on a letter, and too few to spill over a page.
+	maxMarks     = 5
+	brailleBlank = '\u2800'
+)
+
+// Clean returns a name as it is to be stored and shown, or refuses it with "bad_name".
+func Clean(typed string) (string, error) {
+	if strings.TrimSpace(typed) == "" {
+		return "", refuse("Type a name.")
+	}
+	name, err := precis.Nickname.String(strings.Map(dropVariation, typed))
+	if err != nil || !utf8.ValidString(typed) || !visible(name) {
+		return "", refuse("That name has characters that can't be seen or shown. Type it again with ordinary letters.")
+	}
+	if utf8.RuneCountInString(name) > maxLength {
+		return "", refuse("A name can have up to %d characters.", maxLength)
+	}
+	return name, nil
+}
+
+func refuse(format string, args ...any) error { return games.Refuse("bad_name", format, args...) }
+
+// dropVariation removes the selectors that keyboards add to emoji and some kanji, which PRECIS refuses.
+func dropVariation(r rune) rune {
+	if unicode.Is(unicode.Variation_Selector, r) {
+		return -1
+	}
+	return r
+}
+
+func visible(name string) bool {
+	inked, marks := false, 0
+	for _, r := range name {
+		if unicode.IsMark(r) {
+			marks++
+		} else {
+			marks = 0
+			inked = inked || unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S)
+		}
+		if marks > maxMarks || r == brailleBlank {
+			return false
+		}
+	}
+	return inked
+}

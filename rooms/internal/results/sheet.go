@@ -1,0 +1,71 @@
+// Package results writes a competition's marks for spreadsheets, gradebooks and programs.
+package results
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"time"
+)
+
+// A Sheet is everything that is exported.
+type Sheet struct {
+	Rounds []Round `json:"rounds"`
+	Rows   []Row   `json:"results"`
+	Record []Note  `json:"record"`
+}
+
+// A Round is one that was started.
+type Round struct {
+	Game string `json:"game"`
+	Luck bool   `json:"luck"`
+	Void bool   `json:"void"`
+}
+
+// A Row is one pupil's results.
+type Row struct {
+	Member string `json:"member"`
+	Name   string `json:"name"`
+	Alias  string `json:"alias"`
+	ID     string `json:"id"`
+	Email  string `json:"email"`
+	Team   string `json:"team"`
+	// Guest marks someone who isn't on the class list.
+	Guest bool `json:"guest"`
+	// Rank is 0 for someone unranked.
+	Rank   int     `json:"rank"`
+	Points float64 `json:"points"`
+	// Mark is nil if no round that counts toward it was attended.
+	Mark *float64 `json:"mark"`
+	// Rounds has nil for an absence.
+	Rounds []*float64 `json:"rounds"`
+}
+
+// A Note records a change that the host made to the results.
+type Note struct {
+	Action string    `json:"action"`
+	Round  int       `json:"round"`
+	Name   string    `json:"name,omitempty"`
+	Points *float64  `json:"points,omitempty"`
+	Reason string    `json:"reason,omitempty"`
+	Time   time.Time `json:"time"`
+}
+
+// WriteJSON writes the sheet with every list present, and an item a round in every row.
+func WriteJSON(w io.Writer, s Sheet) error {
+	whole := Sheet{
+		Rounds: append([]Round{}, s.Rounds...),
+		Rows:   append([]Row{}, s.Rows...),
+		Record: append([]Note{}, s.Record...),
+	}
+	for i, row := range s.Rows {
+		whole.Rows[i].Rounds = make([]*float64, len(s.Rounds))
+		copy(whole.Rows[i].Rounds, row.Rounds)
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(whole); err != nil {
+		return fmt.Errorf("write results as JSON: %w", err)
+	}
+	return nil
+}

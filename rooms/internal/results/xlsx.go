@@ -1,0 +1,74 @@
+package results
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"unicode/utf8"
+
+	"github.com/xuri/excelize/v2"
+)
+
+const (
+	// textFormat is Excel's "@", under which 00417 and =1+1 stay text even when the cell is edited.
+	textFormat  = 49
+	widestCell  = 48
+	cellPadding = 3
+)
+
+// WriteXLSX writes a workbook with the marks and, if the host changed any, a sheet with the record.
+func WriteXLSX(w io.Writer, s Sheet) error {
+	book := excelize.NewFile()
+	err := errors.Join(book.SetSheetName(book.GetSheetName(0), "Results"), addSheet(book, "Results", s.marks()))
+	if len(s.Record) > 0 {
+		err = errors.Join(err, addSheet(book, "Record", s.record()))
+	}
+	if err == nil {
+		err = book.Write(w)
+	}
+	if err = errors.Join(err, book.Close()); err != nil {
+		return fmt.Errorf("write results as xlsx: %w", err)
+	}
+	return nil
+}
+
+func addSheet(book *excelize.File, name string, cells grid) error {
+	_, sheetErr := book.NewSheet(name)
+	bold, boldErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	text, textErr := book.NewStyle(&excelize.Style{NumFmt: textFormat})
+	stream, streamErr := book.NewStreamWriter(name)
+	if err := errors.Join(sheetErr, boldErr, textErr, streamErr); err != nil {
+		return err
+	}
+	err := stream.SetPanes(&excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"})
+	for column := range cells[0] {
+		err = errors.Join(err, stream.SetColWidth(column+1, column+1, cells.width(column)))
+	}
+	for i, row := range cells {
+		style := text
+		if i == 0 {
+			style = bold
+		}
+		err = errors.Join(err, stream.SetRow(fmt.Sprintf("A%d", i+1), styleText(row, style)))
+	}
+	return errors.Join(err, stream.Flush())
+}
+
+func styleText(row []any, style int) []any {
+	styled := make([]any, len(row))
+	for i, cell := range row {
+		styled[i] = cell
+		if _, isText := cell.(string); isText {
+			styled[i] = excelize.Cell{StyleID: style, Value: cell}
+		}
+	}
+	return styled
+}
+
+func (g grid) width(column int) float64 {
+	longest := 0
+	for _, row := range g {
+		longest = max(longest, utf8.RuneCountInString(fmt.Sprint(row[column])))
+	}
+	return float64(min(longest, widestCell) + cellPadding)
+}
