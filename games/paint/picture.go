@@ -1,0 +1,116 @@
+package paint
+
+import (
+	"slices"
+	"strings"
+)
+
+// These limits hold the largest view, five times a second, under 20 KB/s.
+const (
+	width, height = 64, 40
+	maxMarks      = 60
+	// captionRoom is how many bytes of a view all the captions may take between them.
+	captionRoom = 900
+)
+
+// eraserReach is how many dots from its middle a stamp or caption can be rubbed out.
+const eraserReach = 2
+
+// blank is the colour of bare paper, and so of the eraser.
+const blank = 0
+
+var (
+	colours = []string{"none", "red", "yellow", "green", "blue"}
+	stamps  = []string{"star", "heart", "flower", "sun", "smile", "fish"}
+)
+
+type picture struct {
+	// Colours and Painters have a byte a dot, row by row from the top left.
+	Colours  []byte `json:"colours"`
+	Painters []byte `json:"painters"`
+	// Marks are oldest first, and later ones lie on top.
+	Marks []mark `json:"marks"`
+}
+
+// A mark is a stamp or, if it has text, a caption.
+type mark struct {
+	At     point  `json:"at"`
+	Colour int    `json:"colour"`
+	Seat   int    `json:"seat"`
+	Stamp  int    `json:"stamp,omitempty"`
+	Text   string `json:"text,omitempty"`
+}
+
+// A point is x and y. It is a slice because encoding/json pads or trims an array without a word.
+type point []int
+
+func (p point) onPaper() bool {
+	return len(p) == 2 && p[0] >= 0 && p[0] < width && p[1] >= 0 && p[1] < height
+}
+
+func (p point) near(q point) bool {
+	return max(p[0]-q[0], q[0]-p[0], p[1]-q[1], q[1]-p[1]) <= eraserReach
+}
+
+func newPicture() picture {
+	return picture{Colours: make([]byte, width*height), Painters: make([]byte, width*height)}
+}
+
+// dab paints dots. The eraser takes anyone's dots, as paint covers them, but only the seat's own marks.
+func (p *picture) dab(seat, colour int, dots []point) {
+	for _, dot := range dots {
+		at := dot[1]*width + dot[0]
+		p.Colours[at], p.Painters[at] = byte(colour), byte(seat)
+	}
+	if colour == blank {
+		p.Marks = slices.DeleteFunc(p.Marks, func(m mark) bool {
+			return m.Seat == seat && slices.ContainsFunc(dots, m.At.near)
+		})
+	}
+}
+
+// place adds a mark, and makes room for it.
+func (p *picture) place(m mark) {
+	p.Marks = append(p.Marks, m)
+	p.trim(captionRoom, func(m mark) int { return sizeInView(m.Text) })
+	p.trim(maxMarks, func(mark) int { return 1 })
+}
+
+// trim drops the oldest marks of whoever takes the most room, so that nobody can crowd the others out.
+func (p *picture) trim(room int, size func(mark) int) {
+	for {
+		total, most, taken := 0, 0, map[int]int{}
+		for _, m := range p.Marks {
+			total += size(m)
+			taken[m.Seat] += size(m)
+			most = max(most, taken[m.Seat])
+		}
+		if total <= room {
+			return
+		}
+		oldest := slices.IndexFunc(p.Marks, func(m mark) bool { return taken[m.Seat] == most && size(m) > 0 })
+		p.Marks = slices.Delete(p.Marks, oldest, oldest+1)
+	}
+}
+
+// sizeInView is the most that text can take in JSON. The rules count for themselves,
+// because encoding/json's escapes may change.
+func sizeInView(text string) int {
+	size := len(text)
+	for _, r := range text {
+		if r < ' ' || strings.ContainsRune("\"\\<>&\u2028\u2029", r) {
+			size += len(`\u0000`) - 1
+		}
+	}
+	return size
+}
+
+// clearSeat takes away all that one player made.
+func (p *picture) clearSeat(seat int) {
+	for at, painter := range p.Painters {
+		if int(painter) == seat {
+			p.Colours[at] = blank
+		}
+	}
+	p.Marks = slices.DeleteFunc(p.Marks, func(m mark) bool { return m.Seat == seat })
+}

@@ -1,0 +1,111 @@
+// Package war is the card game War, and Goofspiel as its one mode of skill.
+package war
+
+import "example.com/recess/games"
+
+const (
+	showdown = "showdown"
+	classic  = "classic"
+	hand     = "hand"
+	bids     = "bids"
+)
+
+// Game is War.
+type Game struct{}
+
+type settings struct {
+	Mode        string `json:"mode"`
+	TurnSeconds int    `json:"turnSeconds"`
+	Down        int    `json:"down"`
+	Rounds      int    `json:"rounds"`
+	Seconds     int    `json:"seconds"`
+}
+
+// Info describes War and its options.
+func (Game) Info() games.Info {
+	onlyClassic := []string{classic}
+	return games.Info{
+		ID: "war", Title: "War", Version: 1,
+		Summary: "Everyone shows a card and the highest takes them all. Trust to luck, or outwit them in Bids.",
+		Options: []games.Option{
+			{Name: "mode", Label: "Mode", Kind: games.KindChoice, Default: showdown, Choices: []games.Choice{
+				{Value: showdown, Label: "Showdown", Help: "Once through the deck. All luck."},
+				{Value: classic, Label: "Classic", Help: "Ties are wars, and the last with cards wins. All luck."},
+				{Value: hand, Label: "Hand", Help: "See your cards and choose one. Mostly luck."},
+				{Value: bids, Label: "Bids", Help: "Equal hands, secret bids, 13 prizes. A game of skill."},
+			}},
+			{
+				Name: "turnSeconds", Label: "Seconds a round", Help: "After this, your card is played for you.",
+				Kind: games.KindNumber, Default: 10, Min: 1, Max: 300,
+			},
+			{
+				Name: "seconds", Label: "Time limit in seconds", Help: "When it runs out, the most cards win.",
+				Kind: games.KindNumber, Default: 300, Min: 1, Max: 7200, Modes: onlyClassic,
+			},
+			{
+				Name: "rounds", Label: "Round limit", Help: "After this many rounds, the most cards win.",
+				Kind: games.KindNumber, Min: 1, Max: 10_000, Modes: onlyClassic,
+			},
+			{
+				Name: "down", Label: "Cards face down in a war",
+				Kind: games.KindNumber, Default: 1, Min: 0, Max: 5, Modes: onlyClassic, Advanced: true,
+			},
+		},
+	}
+}
+
+// Traits marks every mode but bids as luck.
+func (Game) Traits(options games.Options) (games.Traits, error) {
+	var chosen settings
+	err := options.Decode(&chosen)
+	return games.Traits{MinPlayers: 2, MaxPlayers: 6, Luck: chosen.Mode != bids}, err
+}
+
+// Deal shares out the cards and opens the first round.
+func (Game) Deal(setup games.Setup) games.State {
+	s := &state{
+		Rand: setup.Rand, EndsAt: games.Never, Seats: make([]player, setup.Players),
+		Round: 1, Since: setup.Now,
+	}
+	_ = setup.Options.Decode(&s.Settings) // Traits has decoded the same options.
+	if s.Settings.Mode == bids {
+		s.dealSuits()
+	} else {
+		s.dealDeck()
+	}
+	if s.Settings.Mode == classic {
+		s.EndsAt = setup.Now + games.Millis(s.Settings.Seconds)*games.Second
+	} else {
+		s.Settings.Rounds = len(s.Seats[0].Cards)
+	}
+	return s
+}
+
+// Blank returns a state for a snapshot to be decoded into.
+func (Game) Blank(int) games.State { return &state{} }
+
+// dealDeck deals evenly, and sets the remainder aside.
+func (s *state) dealDeck() {
+	deck := newDeck()
+	games.Shuffle(s.Rand, deck)
+	for i, c := range deck[:len(deck)-len(deck)%len(s.Seats)] {
+		p := &s.Seats[i%len(s.Seats)]
+		p.Cards = append(p.Cards, c)
+	}
+	if choosing(s.Settings.Mode) {
+		for _, p := range s.Seats {
+			sortHand(p.Cards)
+		}
+	}
+}
+
+// dealSuits gives everyone ace to king, and shuffles the prizes.
+func (s *state) dealSuits() {
+	for value := 1; value <= topBid; value++ {
+		s.Prizes = append(s.Prizes, value)
+		for seat := range s.Seats {
+			s.Seats[seat].Cards = append(s.Seats[seat].Cards, bidCard(value, seat))
+		}
+	}
+	games.Shuffle(s.Rand, s.Prizes)
+}
