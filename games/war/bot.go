@@ -8,7 +8,8 @@ import (
 
 // Bots give people time to watch the last round being shown.
 const (
-	watchRound games.Millis = 900
+	watchRound games.Millis = 1100
+	think      games.Millis = 900
 	watchWar   games.Millis = 1600
 )
 
@@ -19,7 +20,7 @@ func (Game) Bot(sight games.Sight) (games.Plan, bool) {
 		return games.Plan{}, false
 	}
 	rand := sight.Rand(v.Round)
-	delay := watchRound + games.Millis(rand.IntN(900/sight.Level))
+	delay := watchRound + games.Millis(rand.IntN(600/sight.Level))
 	if v.Last != nil {
 		delay += watchWar * games.Millis(len(v.Last.Wars))
 	}
@@ -29,6 +30,7 @@ func (Game) Bot(sight games.Sight) (games.Plan, bool) {
 		if json.Unmarshal(sight.Private, &mine) != nil {
 			return games.Plan{}, false
 		}
+		delay += think
 		next.Card = mine.Hand[choose(sight, v, len(mine.Hand), rand)]
 	}
 	// A bot that missed a short turn would have its lowest card played for it.

@@ -75,7 +75,7 @@ func TestEachLevelOutbidsThoseBelow(t *testing.T) {
 	const count = 60
 	for _, levels := range [][]int{{2, 1}, {3, 2}, {3, 1}} {
 		wins := gametest.Tournament(t, Game{}, `{"mode":"bids"}`, count, levels...)
-		if lead := float64(wins[0] - wins[1]); lead < errors*math.Sqrt(count) {
+		if lead := float64(wins[0] - wins[1]); lead < sigmas*math.Sqrt(count) {
 			t.Errorf("levels %v won %v, which could be luck", levels, wins)
 		}
 		t.Logf("levels %v won %v of %d", levels, wins, count)
