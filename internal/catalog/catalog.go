@@ -4,11 +4,15 @@ package catalog
 import (
 	"example.com/recess/games"
 	"example.com/recess/games/jukebox"
+	"example.com/recess/games/paint"
+	"example.com/recess/games/war"
 )
 
 // All returns the games in the order in which the home page shows them.
 func All() []games.Game {
 	return []games.Game{
+		war.Game{},
 		jukebox.Game{},
+		paint.Game{},
 	}
 }
