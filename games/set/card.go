@@ -1,0 +1,114 @@
+package set
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+)
+
+// A card has a value from 0 to 2 for each feature, and is written as those four digits.
+type card [len(featureNames)]uint8
+
+var featureNames = [...]string{"number", "colour", "shading", "shape"}
+
+const (
+	shading  = 2
+	solid    = 0
+	packSize = 81
+)
+
+// fullPack returns all the cards in order.
+func fullPack() []card {
+	pack := make([]card, packSize)
+	for i := range uint8(packSize) {
+		pack[i] = card{i / 27, i / 9 % 3, i / 3 % 3, i % 3}
+	}
+	return pack
+}
+
+func (c card) String() string {
+	return string([]byte{'0' + c[0], '0' + c[1], '0' + c[2], '0' + c[3]})
+}
+
+func (c card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+func (c *card) UnmarshalText(text []byte) error {
+	if len(text) != len(c) || slices.ContainsFunc(text, func(digit byte) bool { return digit < '0' || digit > '2' }) {
+		return fmt.Errorf(`%.12q, which isn't a card: write four digits from 0 to 2, like "0120"`, text)
+	}
+	for feature, digit := range text {
+		c[feature] = digit - '0'
+	}
+	return nil
+}
+
+// parseCards reads distinct cards. Its error continues a sentence that ends in "names".
+func parseCards(names []string) ([]card, error) {
+	cards := make([]card, len(names))
+	for i, name := range names {
+		if err := cards[i].UnmarshalText([]byte(name)); err != nil {
+			return nil, err
+		}
+		if slices.Contains(cards[:i], cards[i]) {
+			return nil, fmt.Errorf("the card %s twice", name)
+		}
+	}
+	return cards, nil
+}
+
+// features is a set of features, a bit each.
+type features uint8
+
+func (f features) count() int { return bits.OnesCount8(uint8(f)) }
+
+func (f features) names() []string {
+	var names []string
+	for feature, name := range featureNames {
+		if f&(1<<feature) != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// third returns the one card that makes a set with a and b.
+// Three values are all the same or all different just when their sum divides by 3.
+func third(a, b card) (c card) {
+	for feature := range c {
+		c[feature] = (6 - a[feature] - b[feature]) % 3
+	}
+	return c
+}
+
+// unlike returns the features in which two cards differ.
+func unlike(a, b card) (f features) {
+	for feature := range a {
+		if a[feature] != b[feature] {
+			f |= 1 << feature
+		}
+	}
+	return f
+}
+
+// shared counts the cards that are in both lists.
+func shared(a, b []card) (n int) {
+	for _, c := range a {
+		if slices.Contains(b, c) {
+			n++
+		}
+	}
+	return n
+}
+
+// without removes the unwanted cards, in place.
+func without(cards, unwanted []card) []card {
+	return slices.DeleteFunc(cards, func(c card) bool { return slices.Contains(unwanted, c) })
+}
+
+// variety returns the features that aren't the same on all the cards.
+func variety(cards []card) (f features) {
+	for _, c := range cards {
+		f |= unlike(cards[0], c)
+	}
+	return f
+}

@@ -1,0 +1,80 @@
+package set
+
+import (
+	"slices"
+
+	"example.com/recess/games"
+	"example.com/recess/games/internal/race"
+)
+
+// A request is a move: a claim, a call of "no set" or a plea for a hint.
+type request struct {
+	Claim []string `json:"claim,omitempty"`
+	NoSet bool     `json:"noSet,omitempty"`
+	Hint  bool     `json:"hint,omitempty"`
+	// Deck is the count that the player saw, which ties a call or a plea to one board.
+	Deck *int `json:"deck,omitempty"`
+}
+
+func (s *state) Judge(move games.Move) (func(), error) {
+	var r request
+	if err := move.Decode(&r); err != nil {
+		return nil, err
+	}
+	if wait := s.Players[move.Seat].LockedUntil - move.Now; wait > 0 {
+		return nil, games.Refuse("locked_out", "You can play again in %d s.", (wait+games.Second-1)/games.Second)
+	}
+	switch claims := r.Claim != nil; {
+	case claims && !r.NoSet && !r.Hint:
+		return s.judgeClaim(move, r.Claim)
+	case !claims && r.NoSet && !r.Hint:
+		return s.judgeCall(move, r.Deck)
+	case !claims && !r.NoSet && r.Hint:
+		return s.judgeHint(move, r.Deck)
+	}
+	return nil, games.Refuse("bad_move", `A move has exactly one of "claim", "noSet" and "hint".`)
+}
+
+func (s *state) judgeCall(move games.Move, deck *int) (func(), error) {
+	switch {
+	case !s.Rules.takesCalls():
+		return nil, games.Refuse("bad_move", `Nobody calls "no set" at this table: there is always one to find.`)
+	case s.crossed(move, deck):
+		return nil, errCrossed()
+	case s.mode().firstSet(s.position) != nil:
+		return func() { s.penalise(move.Seat, move.Now, verdict{Kind: kindKeepLooking}) }, nil
+	}
+	return func() { s.redeal(move.Seat, move.Now) }, nil
+}
+
+// judgeHint shows one more card of a set or, if there is none, makes the call.
+func (s *state) judgeHint(move games.Move, deck *int) (func(), error) {
+	cards := s.mode().firstSet(position{Board: s.byAge(), Chain: s.Chain, Found: s.Found})
+	switch {
+	case !s.Rules.Hints:
+		return nil, games.Refuse("no_hints", "Hints are off at this table.")
+	case deck != nil && s.crossed(move, deck):
+		return nil, errCrossed()
+	case cards == nil:
+		return func() { s.redeal(games.NoSeat, move.Now) }, nil
+	case len(s.Hint) == len(cards):
+		return nil, games.Refuse("no_hints", "The whole set is showing.")
+	}
+	return func() {
+		s.Hint = slices.Clone(cards[:len(s.Hint)+1])
+		s.publish(kindHint, move.Seat)
+	}, nil
+}
+
+// crossed reports whether a move was meant for an earlier board: by the count that it names,
+// or else because this board can't have reached the player in time.
+func (s *state) crossed(move games.Move, deck *int) bool {
+	if deck != nil {
+		return *deck != len(s.Deck)
+	}
+	return s.Turn > 1 && race.StampOf(move).Seen < s.Since
+}
+
+func errCrossed() error {
+	return games.Refuse("too_late", "Too late: the board has just changed.")
+}

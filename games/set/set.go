@@ -1,0 +1,65 @@
+// Package set is SET: everyone looks at the same cards, and races to find three in which each
+// feature is all the same or all different.
+//
+// SET is a trademark of its publisher, with whom this project is not affiliated.
+package set
+
+import "example.com/recess/games"
+
+// Game is SET, in all its modes.
+type Game struct{}
+
+// Info implements games.Game.
+func (Game) Info() games.Info {
+	return games.Info{
+		ID:      "set",
+		Title:   "SET",
+		Summary: "Spot three cards that are all alike or all different, before anyone else does.",
+		Version: 1,
+		Options: describeOptions(),
+	}
+}
+
+// Traits implements games.Game.
+func (Game) Traits(options games.Options) (games.Traits, error) {
+	_, _, err := readOptions(options)
+	return games.Traits{MinPlayers: 1, MaxPlayers: 12, Races: true}, err
+}
+
+// Deal implements games.Game.
+func (Game) Deal(setup games.Setup) games.State {
+	rules, top, _ := readOptions(setup.Options) // Traits has accepted them.
+	s := &state{Rules: rules, Players: make([]player, setup.Players), EndsAt: games.Never}
+	if rules.Seconds > 0 {
+		s.EndsAt = setup.Now + games.Millis(rules.Seconds)*games.Second
+	}
+	s.Deck = append(top, without(s.mode().pack(setup.Rand), top)...)
+	if setup.Disguise != nil {
+		disguise(s.Deck, setup.Disguise)
+	}
+	s.extend(s.mode().boardSize)
+	if setup.Disguise != nil {
+		games.Shuffle(setup.Disguise, s.Board)
+	}
+	s.survey(setup.Now)
+	return s
+}
+
+// Blank implements games.Game.
+func (Game) Blank(int) games.State { return &state{} }
+
+// disguise permutes the values within each feature, which keeps every set a set and just as hard.
+// A feature that never varies, like junior's shading, is left alone.
+func disguise(pack []card, r *games.Rand) {
+	varying := variety(pack)
+	for feature := range featureNames {
+		if varying&(1<<feature) == 0 {
+			continue
+		}
+		values := []uint8{0, 1, 2}
+		games.Shuffle(r, values)
+		for i := range pack {
+			pack[i][feature] = values[pack[i][feature]]
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package set
+
+import (
+	"example.com/recess/games"
+	"example.com/recess/games/internal/race"
+)
+
+const (
+	lockout = 3 * games.Second
+	// patience is how long the players get to notice that there is no set.
+	patience = 30 * games.Second
+)
+
+type state struct {
+	position
+	Rules rules
+	Deck  []card
+	// Dealt is every card that has been face up, oldest first.
+	Dealt   []card
+	Players []player
+	Claims  race.Queue[[]card]
+	// Wins has the stamp of each of Found, to tell a latecomer how close they were.
+	Wins []race.Stamp
+	Hint []card
+	// Turn counts the positions, and Since is when this one came about.
+	Turn  int
+	Since games.Millis
+	// CallAt is when the server will call "no set". It gives the board away, so no view has it.
+	CallAt  games.Millis
+	EndsAt  games.Millis
+	Last    event
+	Outcome *games.Result
+}
+
+type player struct {
+	Score int
+	// Reached is the number of the event that last changed Score.
+	Reached     int
+	LockedUntil games.Millis
+	Verdict     verdict
+}
+
+func (s *state) mode() *mode { return modeNamed(s.Rules.Mode) }
+
+func (s *state) Deadline() games.Millis {
+	return min(s.Claims.Deadline(), s.CallAt, s.EndsAt)
+}
+
+func (s *state) Tick(now games.Millis) {
+	switch {
+	case now >= s.EndsAt:
+		s.End(now)
+	case now >= s.CallAt:
+		s.redeal(games.NoSeat, now)
+	default:
+		s.settle(now, now)
+	}
+}
+
+// SetAway has nothing to do: nobody ever waits for anybody.
+func (*state) SetAway(int, bool, games.Millis) {}
+
+// End first awards the claims that are waiting, since they came in time.
+func (s *state) End(now games.Millis) {
+	s.settle(games.Never, now)
+	s.finish()
+}
+
+func (s *state) finish() {
+	s.Claims, s.Hint, s.CallAt, s.EndsAt = nil, nil, games.Never, games.Never
+	s.Outcome = games.Rank(len(s.Players), func(a, b int) bool {
+		p, q := s.Players[a], s.Players[b]
+		return p.Score > q.Score || p.Score == q.Score && p.Reached < q.Reached
+	})
+}
+
+func (s *state) Scores() []int {
+	scores := make([]int, len(s.Players))
+	for seat, p := range s.Players {
+		scores[seat] = p.Score
+	}
+	return scores
+}
+
+func (s *state) Result() *games.Result { return s.Outcome }
+
+// score changes a seat's score, for the event just published.
+func (s *state) score(seat, points int) {
+	s.Players[seat].Score += points
+	s.Players[seat].Reached = s.Last.Number
+}
+
+func (s *state) penalise(seat int, now games.Millis, why verdict) {
+	s.publish(why.Kind, seat)
+	s.tell(seat, why)
+	switch s.Rules.Penalty {
+	case penaltyLockout:
+		s.Players[seat].LockedUntil = now + lockout
+	case penaltyPoint:
+		s.score(seat, -1)
+	}
+}

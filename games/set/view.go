@@ -1,0 +1,76 @@
+package set
+
+import (
+	"example.com/recess/games"
+	"example.com/recess/games/internal/race"
+)
+
+// The kinds of event and verdict.
+const (
+	kindSet         = "set"
+	kindWrong       = "wrong"
+	kindKeepLooking = "keep_looking"
+	kindNoSet       = "no_set"
+	kindHint        = "hint"
+	kindTooLate     = "too_late"
+)
+
+// An event is what everyone is told has just happened. Its Seat is games.NoSeat for the server.
+type event struct {
+	Number int    `json:"number"`
+	Kind   string `json:"kind"`
+	Seat   int    `json:"seat"`
+}
+
+// A verdict is what one player is told that their move earned.
+type verdict struct {
+	Number int    `json:"number"`
+	Kind   string `json:"kind"`
+	Cards  []card `json:"cards,omitempty"`
+	// Broke names the features that kept Cards from being a set.
+	Broke []string   `json:"broke,omitempty"`
+	Lost  *race.Loss `json:"lost,omitempty"`
+}
+
+func (s *state) publish(kind string, seat int) {
+	s.Last = event{Number: s.Last.Number + 1, Kind: kind, Seat: seat}
+}
+
+func (s *state) tell(seat int, v verdict) {
+	v.Number = s.Players[seat].Verdict.Number + 1
+	s.Players[seat].Verdict = v
+}
+
+type view struct {
+	position
+	rules
+	Deck   int          `json:"deck"`
+	Turn   int          `json:"turn"`
+	Since  games.Millis `json:"since"`
+	EndsAt games.Millis `json:"endsAt,omitempty"`
+	Hint   []card       `json:"hint,omitempty"`
+	Last   event        `json:"last,omitzero"`
+}
+
+func (s *state) View() any {
+	v := view{position: s.position, rules: s.Rules, Deck: len(s.Deck), Turn: s.Turn, Since: s.Since, Hint: s.Hint, Last: s.Last}
+	if s.EndsAt != games.Never {
+		v.EndsAt = s.EndsAt
+	}
+	return v
+}
+
+type private struct {
+	// Pending are this player's sets that a slower rival could still beat.
+	Pending     [][]card     `json:"pending,omitempty"`
+	Verdict     verdict      `json:"verdict,omitzero"`
+	LockedUntil games.Millis `json:"lockedUntil,omitempty"`
+}
+
+func (s *state) Private(seat int) any {
+	p, pending := s.Players[seat], s.Claims.Of(seat)
+	if p.Verdict.Number == 0 && pending == nil {
+		return nil
+	}
+	return private{Pending: pending, Verdict: p.Verdict, LockedUntil: p.LockedUntil}
+}
