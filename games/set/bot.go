@@ -25,7 +25,7 @@ func (Game) Bot(sight games.Sight) (games.Plan, bool) {
 	}
 	if plan.Move == nil {
 		// Being sure that there is no set takes longer than finding one.
-		plan.At, plan.Move = v.Since+percent(pace, 150+chance.IntN(100)), request{NoSet: true, Deck: &v.Deck}
+		plan.At, plan.Move = v.Since+percent(pace, 150+chance.IntN(100)), request{NoSet: true, Turn: &v.Turn}
 		return plan, v.takesCalls()
 	}
 	return plan, true

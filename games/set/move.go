@@ -12,8 +12,9 @@ type request struct {
 	Claim []string `json:"claim,omitempty"`
 	NoSet bool     `json:"noSet,omitempty"`
 	Hint  bool     `json:"hint,omitempty"`
-	// Deck is the count that the player saw, which ties a call or a plea to one board.
+	// Deck and Turn, as the player saw them, tie a call or a plea to one board.
 	Deck *int `json:"deck,omitempty"`
+	Turn *int `json:"turn,omitempty"`
 }
 
 func (s *state) Judge(move games.Move) (func(), error) {
@@ -28,18 +29,18 @@ func (s *state) Judge(move games.Move) (func(), error) {
 	case claims && !r.NoSet && !r.Hint:
 		return s.judgeClaim(move, r.Claim)
 	case !claims && r.NoSet && !r.Hint:
-		return s.judgeCall(move, r.Deck)
+		return s.judgeCall(move, r)
 	case !claims && !r.NoSet && r.Hint:
-		return s.judgeHint(move, r.Deck)
+		return s.judgeHint(move, r)
 	}
 	return nil, games.Refuse("bad_move", `A move has exactly one of "claim", "noSet" and "hint".`)
 }
 
-func (s *state) judgeCall(move games.Move, deck *int) (func(), error) {
+func (s *state) judgeCall(move games.Move, r request) (func(), error) {
 	switch {
 	case !s.Rules.takesCalls():
 		return nil, games.Refuse("bad_move", `Nobody calls "no set" at this table: there is always one to find.`)
-	case s.crossed(move, deck):
+	case s.crossed(move, r):
 		return nil, errCrossed()
 	case s.mode().firstSet(s.position) != nil:
 		return func() { s.penalise(move.Seat, move.Now, verdict{Kind: kindKeepLooking}) }, nil
@@ -48,12 +49,12 @@ func (s *state) judgeCall(move games.Move, deck *int) (func(), error) {
 }
 
 // judgeHint shows one more card of a set or, if there is none, makes the call.
-func (s *state) judgeHint(move games.Move, deck *int) (func(), error) {
+func (s *state) judgeHint(move games.Move, r request) (func(), error) {
 	cards := s.mode().firstSet(position{Board: s.byAge(), Chain: s.Chain, Found: s.Found})
 	switch {
 	case !s.Rules.Hints:
 		return nil, games.Refuse("no_hints", "Hints are off at this table.")
-	case deck != nil && s.crossed(move, deck):
+	case s.crossed(move, r):
 		return nil, errCrossed()
 	case cards == nil:
 		return func() { s.redeal(games.NoSeat, move.Now) }, nil
@@ -66,11 +67,11 @@ func (s *state) judgeHint(move games.Move, deck *int) (func(), error) {
 	}, nil
 }
 
-// crossed reports whether a move was meant for an earlier board: by the count that it names,
+// crossed reports whether a move was meant for an earlier board: by what it names,
 // or else because this board can't have reached the player in time.
-func (s *state) crossed(move games.Move, deck *int) bool {
-	if deck != nil {
-		return *deck != len(s.Deck)
+func (s *state) crossed(move games.Move, r request) bool {
+	if r.Deck != nil || r.Turn != nil {
+		return r.Deck != nil && *r.Deck != len(s.Deck) || r.Turn != nil && *r.Turn != s.Turn
 	}
 	return s.Turn > 1 && race.StampOf(move).Seen < s.Since
 }
