@@ -5,12 +5,14 @@ import (
 	"example.com/recess/games"
 	"example.com/recess/games/jukebox"
 	"example.com/recess/games/paint"
+	"example.com/recess/games/set"
 	"example.com/recess/games/war"
 )
 
 // All returns the games in the order in which the home page shows them.
 func All() []games.Game {
 	return []games.Game{
+		set.Game{},
 		war.Game{},
 		jukebox.Game{},
 		paint.Game{},
