@@ -3,6 +3,7 @@
 package names
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -19,12 +20,15 @@ const (
 	brailleBlank = '\u2800'
 )
 
+// emojiGlue is the selectors and joiners that keyboards add to emoji and some kanji, which PRECIS refuses.
+var emojiGlue = regexp.MustCompile(`([\p{So}\p{Sk}])\x{fe0f}?\x{200d}|[\x{fe00}-\x{fe0f}\x{e0100}-\x{e01ef}]`)
+
 // Clean returns a name as it is to be stored and shown, or refuses it with "bad_name".
 func Clean(typed string) (string, error) {
 	if strings.TrimSpace(typed) == "" {
 		return "", refuse("Type a name.")
 	}
-	name, err := precis.Nickname.String(strings.Map(dropVariation, typed))
+	name, err := precis.Nickname.String(emojiGlue.ReplaceAllString(typed, "$1"))
 	if err != nil || !utf8.ValidString(typed) || !visible(name) {
 		return "", refuse("That name has characters that can't be seen or shown. Type it again with ordinary letters.")
 	}
@@ -35,14 +39,6 @@ func Clean(typed string) (string, error) {
 }
 
 func refuse(format string, args ...any) error { return games.Refuse("bad_name", format, args...) }
-
-// dropVariation removes the selectors that keyboards add to emoji and some kanji, which PRECIS refuses.
-func dropVariation(r rune) rune {
-	if unicode.Is(unicode.Variation_Selector, r) {
-		return -1
-	}
-	return r
-}
 
 func visible(name string) bool {
 	inked, marks := false, 0

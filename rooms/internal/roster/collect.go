@@ -28,7 +28,7 @@ func collect(rows []row, l layout, swap bool) List {
 			continue
 		}
 		if i < l.first || isTitle(r) {
-			list.Skipped = append(list.Skipped, Skipped{r.line, label(r.filled()[0]), "A title or a note, not a pupil"})
+			list.Skipped = append(list.Skipped, Skipped{r.line, l.caption(r), "A title or a note, not a pupil"})
 			continue
 		}
 		r = l.rejoin(r, len(heads.cells))
@@ -88,6 +88,15 @@ func isTitle(r row) bool {
 	cells := r.filled()
 	first := bullet.ReplaceAllString(cells[0], "")
 	return strings.HasSuffix(first, ":") || (len(cells) == 1 || r.prose && len(cells) == 2) && title.MatchString(first)
+}
+
+// caption labels a title by its first cell, unless that stands in a private column.
+func (l layout) caption(r row) string {
+	column := slices.Index(r.cells, r.filled()[0])
+	if slices.Contains(l.columns[private], column) && !isTitle(r) {
+		return ""
+	}
+	return label(r.cells[column])
 }
 
 // label shortens a skipped row's text, and leaves out what follows a colon, dates, and words that

@@ -73,28 +73,29 @@ func guessKind(cells []string) kind {
 
 var pupilRole = whole(pupilWords)
 
-// placeNames takes the first column of words for the names, with the next if it holds their other half.
+// placeNames takes the first column of words for the names. The next may hold their other half, or teams.
 func (l layout) placeNames(body []row, named []int) {
 	if len(named) == 0 {
 		return
 	}
 	first := named[0]
-	whole := most(values(body, first), func(cell string) bool { return strings.Contains(bullet.ReplaceAllString(cell, ""), " ") })
-	halved := len(named) > 1 && named[1] == first+1
-	if halved {
-		halves := values(body, first+1)
-		prose := most(body, func(r row) bool { return r.prose || r.cell(first+1) == "" })
-		halved = !whole && !prose || whole && !prose && most(halves, func(cell string) bool { return strings.Contains(cell, " ") })
-		if len(halves) >= 4 && 2*distinct(halves) <= len(halves) && whole {
-			l.columns[team], halved = []int{first + 1}, false
-		}
+	l.columns[fullName] = []int{first}
+	if !slices.Contains(named, first+1) {
+		return
 	}
-	if halved {
-		l.columns[givenName], l.columns[familyName] = []int{first}, []int{first + 1}
-	} else {
-		l.columns[fullName] = []int{first}
+	left, right := values(body, first), values(body, first+1)
+	switch whole := len(left) > 2 && most(left, severalWords); {
+	case whole && len(right) >= 4 && 2*distinct(right) <= len(right):
+		l.columns[team] = []int{first + 1}
+	case most(body, func(r row) bool { return r.prose }):
+	case whole && !most(right, severalWords), most(left, capitalised) && !most(right, capitalised):
+	default:
+		l.columns[fullName], l.columns[givenName], l.columns[familyName] = nil, []int{first}, []int{first + 1}
 	}
 }
+
+func severalWords(cell string) bool { return strings.Contains(bullet.ReplaceAllString(cell, ""), " ") }
+func capitalised(cell string) bool  { return cell != strings.ToLower(cell) }
 
 func distinct(cells []string) int { return len(slices.Compact(slices.Sorted(slices.Values(cells)))) }
 

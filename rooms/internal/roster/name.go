@@ -103,7 +103,9 @@ func (l layout) name(r row) fullname {
 	switch half := given + family; {
 	case given != "" && family != "", single == "":
 	case half == "" || len(single) > len(half) && strings.Contains(" "+strings.ReplaceAll(single, ",", " ")+" ", " "+half+" "):
-		return parseName(single, familyFirst)
+		name := parseName(single, familyFirst)
+		name.guessed = name.guessed || l.guessed && strings.Contains(single, ",")
+		return name
 	case given == "":
 		given = single
 	default:
@@ -125,6 +127,9 @@ func (l layout) rejoin(r row, width int) row {
 	}
 	r.cells = slices.Clone(r.cells)
 	r.cells[at] += ", " + r.cells[at+1]
+	if generation.MatchString(r.cell(at + 2)) {
+		r.cells[at] += ", " + r.cells[at+2]
+	}
 	if !l.guessed {
 		r.cells = slices.Delete(r.cells, at+1, at+2)
 	}

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"html"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,8 +30,8 @@ func appendRow(rows []row, line int, cells []string, prose bool) []row {
 	return append(rows, row{line: line, cells: slices.Clone(cells), prose: prose})
 }
 
-// tidy drops what copying leaves in text: odd spaces, direction marks, soft hyphens, and the ="…"
-// with which exports protect leading zeros. Joiners stay, since Persian and Indic names need them.
+// tidy drops what copying leaves in text: odd spaces, direction marks, soft hyphens, HTML entities and
+// the ="…" with which exports protect leading zeros. Joiners stay, since Persian and Indic names need them.
 func tidy(cell string) string {
 	if inner, ok := strings.CutPrefix(cell, `="`); ok {
 		cell = strings.TrimSuffix(inner, `"`)
@@ -40,7 +41,7 @@ func tidy(cell string) string {
 			return -1
 		}
 		return r
-	}, cell)
+	}, html.UnescapeString(cell))
 	return strings.Join(strings.Fields(cell), " ")
 }
 
@@ -50,6 +51,8 @@ func (r row) cell(column int) string {
 	}
 	return r.cells[column]
 }
+
+func (r row) wide() bool { return len(r.cells) > 1 }
 
 // filled returns the cells that aren't empty.
 func (r row) filled() []string {

@@ -40,10 +40,13 @@ func splitByBest(text string) []row {
 			continue
 		}
 		rows := split(text, separator)
+		if separator == ',' {
+			spreadProse(rows)
+		}
 		if _, known := findHeadings(rows); known > mostKnown {
 			headed, mostKnown = rows, known
 		}
-		wide := count(rows, func(r row) bool { return len(r.cells) > 1 })
+		wide := count(rows, row.wide)
 		trailing := strings.Count(text, string(separator)+"\n")
 		if plain == nil && (separator == ',' || 2*max(wide, trailing) >= len(rows)) {
 			plain = rows
@@ -53,6 +56,17 @@ func splitByBest(text string) []row {
 		return headed
 	}
 	return plain
+}
+
+// spreadProse takes every comma for part of a name if half of them look it, or if the list has one heading.
+func spreadProse(rows []row) {
+	wide := count(rows, row.wide)
+	prose := count(rows, func(r row) bool { return r.wide() && r.prose })
+	if 2*prose >= wide || len(rows[0].cells) == 1 && kindOf(rows[0].cells[0]).names() && !most(rows, row.wide) {
+		for i := range rows {
+			rows[i].prose = true
+		}
+	}
 }
 
 // split reads well-formed CSV whole, and anything else line by line, so that a stray quotation mark
@@ -110,20 +124,25 @@ func unquote(cell string) string {
 	return cell
 }
 
-// unfold turns a list that was typed on one line into a row a name.
+// unfold turns a list that was typed as running text, several names to a line, into a row a name.
 func unfold(rows []row) []row {
-	if len(rows) != 1 {
-		return rows
+	running := false
+	for _, r := range rows {
+		cells := r.filled()
+		whole := count(cells, func(cell string) bool { return strings.Contains(cell, " ") })
+		running = running || whole >= 3 && (r.prose || whole > 3) || len(rows) == 1 && (len(cells) >= 3 || whole >= 2)
 	}
-	cells := rows[0].filled()
-	whole := count(cells, func(cell string) bool { return strings.Contains(cell, " ") })
-	named := count(cells, func(cell string) bool { return isName(cell) && kindOf(cell) == unknown })
-	if named < len(cells) || len(cells) < 3 && whole < 2 {
+	if !running {
 		return rows
 	}
 	var unfolded []row
-	for _, cell := range cells {
-		unfolded = append(unfolded, row{line: rows[0].line, cells: []string{cell}})
+	for _, r := range rows {
+		for _, cell := range r.filled() {
+			if isTitle(r) || !isName(cell) || kindOf(cell) != unknown || len(unfolded) == maxRows {
+				return rows
+			}
+			unfolded = append(unfolded, row{line: r.line, cells: []string{cell}})
+		}
 	}
 	return unfolded
 }

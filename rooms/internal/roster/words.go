@@ -62,7 +62,7 @@ var headings = []struct {
 	{role, whole(`(user)?(roles?|type)|rollen?|rol|typ|tipo|funktion|fonction|functie|profil`)},
 	{status, whole(`(enroll?ment)?status|statut|estado|enableduser|enabled|active`)},
 	{private, regexp.MustCompile(`passw|kennwort|motdepasse|contrasena|wachtwoord|birth|geburts|naissance|nacimiento|geboorte|` +
-		`^(dob|pin|pwd|username|login|benutzername)$`)},
+		`login|username|benutzername|^(dob|pin|pwd)$`)},
 }
 
 var (

@@ -1,0 +1,149 @@
+package format
+
+import (
+	"slices"
+	"testing"
+
+	"example.com/recess/games"
+)
+
+// The reference is from scalachess's tests.
+func TestSwissTieBreaks(t *testing.T) {
+	const a, b, c, d, e = 0, 1, 2, 3, 4
+	rounds := []Round{
+		{Bouts: []Bout{duel(a, b, 1, 0), duel(c, d, 1, 0)}},
+		{Bouts: []Bout{duel(a, c, 1, 1), duel(b, e, 0, 1)}},
+		{Bouts: []Bout{duel(a, d, 0, 1), duel(c, e, 1, 1)}},
+		{Bouts: []Bout{duel(a, e, 1, 0), duel(b, d, 1, 1)}},
+		{Bouts: []Bout{duel(b, c, 1, 0), duel(d, e, 1, 0)}},
+	}
+	for _, players := range [][]Player{field(5), {a, d}} {
+		standings := swiss{}.Standings(rounds, players)
+		if got := standings[1]; got.Player != a || got.Rank != 2 || got.Points != 250 || got.Buchholz != 750 || got.SonnebornBerger != 400 {
+			t.Errorf("among %v, second is %+v", players, got)
+		}
+	}
+}
+
+// checkFair fails if two have met more than most times, or one has two byes more than another.
+func checkFair(t *testing.T, e *event, players []Player, most int) {
+	t.Helper()
+	past := recall(e.rounds, players)
+	for _, player := range players {
+		for _, opponent := range past.opponents[player] {
+			if past.meetings(player, opponent) > most {
+				t.Fatalf("%d players, round %d of %d: %d and %d meet again", len(players), len(e.rounds), e.planned, player, opponent)
+			}
+		}
+	}
+	if slices.Max(past.byes)-slices.Min(past.byes) > 1 {
+		t.Fatalf("%d players, round %d of %d: byes %v", len(players), len(e.rounds), e.planned, past.byes)
+	}
+}
+
+func TestSwissNeverRunsOutOfPairings(t *testing.T) {
+	for _, size := range fieldSizes() {
+		plans := []int{size / 2, size - 1 + size%2}
+		if size > 64 {
+			plans = []int{11}
+		}
+		for _, planned := range plans {
+			e := newEvent(swiss{}, planned, size)
+			for range planned {
+				if byes := e.play(t, field(size)).Byes; len(byes) != size%2 {
+					t.Fatalf("%d players: byes %v", size, byes)
+				}
+			}
+			checkFair(t, e, field(size), 1)
+		}
+	}
+}
+
+func TestSwissOfEightPlaysSevenRoundsAndThenStartsAgain(t *testing.T) {
+	for seed := range 50 {
+		e := newEvent(swiss{}, 14, seed)
+		for round := range 14 {
+			e.play(t, field(8))
+			checkFair(t, e, field(8), 1+round/7)
+		}
+	}
+}
+
+func TestSwissPairsEqualPoints(t *testing.T) {
+	for seed := range 20 {
+		e := newEvent(swiss{}, 5, seed)
+		for range 2 {
+			points := pointsOf(swiss{}.Standings(e.rounds, field(64)))
+			uneven := 0
+			for _, table := range e.play(t, field(64)).Tables {
+				if points[table[0]] != points[table[1]] {
+					uneven++
+				}
+			}
+			// There are three scores, so two tables may have to bridge them, and two more avoid a rematch.
+			if uneven > 4 {
+				t.Fatalf("seed %d: %d tables of unequal points", seed, uneven)
+			}
+		}
+	}
+}
+
+func TestComingAndGoingCollectsNoByes(t *testing.T) {
+	for size := 3; size <= 33; size++ {
+		for _, planned := range []int{min(size/2, 8), min(size, 12)} {
+			e := newEvent(swiss{}, planned, size)
+			for range planned {
+				players := slices.DeleteFunc(field(size), func(p Player) bool { return p > 1 && e.rand.IntN(4) == 0 })
+				past := recall(e.rounds, players)
+				for _, bye := range e.play(t, players).Byes {
+					if slices.ContainsFunc(players, func(p Player) bool { return past.byes[p] < past.byes[bye] }) {
+						t.Fatalf("%d players: %d has another bye, after %v", size, bye, past.byes)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestALatecomerPlaysRatherThanTakingTheBye(t *testing.T) {
+	for size := 4; size <= 32; size += 2 {
+		e := newEvent(swiss{}, 3, size)
+		e.play(t, field(size))
+		if byes := e.play(t, field(size+1)).Byes; byes[0] == Player(size) {
+			t.Errorf("the latecomer to %d players got the bye", size)
+		}
+	}
+}
+
+func TestMatchingIsAsLargeAsExhaustiveSearchFinds(t *testing.T) {
+	r := games.NewRand("graphs")
+	for range 2000 {
+		var edges [12][12]bool
+		size := 2 + r.IntN(11)
+		for range r.IntN(2 * size) {
+			a, b := r.IntN(size), r.IntN(size)
+			edges[a][b], edges[b][a] = true, true
+		}
+		allowed := func(a, b Player) bool { return edges[a][b] }
+		pairs := newMatching(field(size))
+		pairs.extend(allowed)
+		tables, _ := pairs.tables()
+		illegal := slices.ContainsFunc(tables, func(table []Player) bool { return !allowed(table[0], table[1]) })
+		if want := mostPairs(field(size), allowed); illegal || len(tables) != want {
+			t.Fatalf("got %v, want %d pairs of %v", tables, want, edges)
+		}
+	}
+}
+
+func mostPairs(players []Player, allowed func(a, b Player) bool) int {
+	if len(players) < 2 {
+		return 0
+	}
+	best := mostPairs(players[1:], allowed)
+	for i := 1; i < len(players); i++ {
+		if allowed(players[0], players[i]) {
+			best = max(best, 1+mostPairs(slices.Concat(players[1:i], players[i+1:]), allowed))
+		}
+	}
+	return best
+}
