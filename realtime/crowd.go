@@ -1,0 +1,86 @@
+package realtime
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+)
+
+// sweepStep is how many connections are written to before others get a turn.
+const sweepStep = 32
+
+// A Crowd is connections that are poked together, off the caller's goroutine. News that comes
+// during a sweep starts one more, so a crowd of any size is never more than a sweep behind.
+// The zero value is an empty crowd, and its methods may be called concurrently.
+type Crowd struct {
+	mu       sync.Mutex
+	conns    connSet
+	order    []*Conn // conns as a slice, or nil after a change; never written to
+	sweeping bool
+	again    bool
+}
+
+// Add includes a connection in later sweeps.
+func (c *Crowd) Add(conn *Conn) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.conns == nil {
+		c.conns = connSet{}
+	}
+	c.conns[conn], c.order = struct{}{}, nil
+}
+
+// Remove undoes Add. A sweep under way may still poke the connection.
+func (c *Crowd) Remove(conn *Conn) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	delete(c.conns, conn)
+	c.order = nil
+}
+
+// Wake has every connection poked soon. It may be called with any lock held.
+func (c *Crowd) Wake() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.again = len(c.conns) > 0
+	if c.again && !c.sweeping {
+		c.sweeping = true
+		go c.sweep()
+	}
+}
+
+func (c *Crowd) sweep() {
+	for conns := c.next(); conns != nil; conns = c.next() {
+		if len(conns) <= sweepStep {
+			poke(conns)
+			continue
+		}
+		sweepers := conns[0].server.sweepers
+		for step := range slices.Chunk(conns, sweepStep) {
+			sweepers <- struct{}{}
+			poke(step)
+			<-sweepers
+			runtime.Gosched()
+		}
+	}
+}
+
+func poke(conns []*Conn) {
+	for _, conn := range conns {
+		conn.Poke()
+	}
+}
+
+// next returns whom to sweep, or nil when there is no news.
+func (c *Crowd) next() []*Conn {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.order == nil {
+		c.order = c.conns.appendTo(nil)
+	}
+	c.sweeping, c.again = c.again && c.order != nil, false
+	if !c.sweeping {
+		return nil
+	}
+	return c.order
+}

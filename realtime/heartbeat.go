@@ -1,0 +1,88 @@
+package realtime
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+)
+
+// Each is a percentage of Config.Patience; the comments give them at its default.
+const (
+	beatShare   = 1   // every connection is looked at four times a second,
+	racingShare = 8   // pinged every 2 s in a race,
+	quietShare  = 40  // pinged after 10 s of silence, or closed if it has never spoken,
+	pulseShare  = 60  // and sent a pulse after 15 s with nothing.
+)
+
+// heartbeat is the one timer for all connections.
+func (s *Server) heartbeat(ctx context.Context) {
+	ticker := time.NewTicker(beatShare * s.config.Patience / 100)
+	defer ticker.Stop()
+	var conns []*Conn
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		s.mu.Lock()
+		conns = s.conns.appendTo(conns)
+		s.mu.Unlock()
+		now := s.now()
+		for _, c := range conns {
+			c.beat(now)
+		}
+		clear(conns)
+		conns = conns[:0]
+	}
+}
+
+func (c *Conn) beat(now time.Duration) {
+	patience := c.server.config.Patience
+	percent := patience / 100
+	silence, unpinged := now-time.Duration(c.heard.Load()), now-time.Duration(c.pinger.started.Load())
+	switch {
+	case silence > patience || c.spoke.Load() == 0 && now-c.opened > quietShare*percent:
+		c.Close(closeSilent, "silent")
+		if silence > patience+racingShare*percent {
+			c.wire.drop() // it isn't answering the close either
+		}
+	case c.spoke.Load() == 0:
+	case silence > quietShare*percent || unpinged > racingShare*percent && c.handler.Racing():
+		c.pinger.ping(c)
+	}
+	if now-time.Duration(c.sent.Load()) > pulseShare*percent && c.server.config.Pulse != nil {
+		c.pulse()
+	}
+}
+
+// A pinger measures round trips, one at a time.
+type pinger struct {
+	busy    atomic.Bool
+	started atomic.Int64
+	// Only the goroutine that set busy touches these.
+	latest [5]time.Duration
+	count  int
+}
+
+func (p *pinger) ping(c *Conn) {
+	if !p.busy.CompareAndSwap(false, true) {
+		return
+	}
+	go func() {
+		start := c.server.now()
+		p.started.Store(int64(start))
+		// Without a pong this waits for the connection's end, which the heartbeat sees to.
+		if c.socket.Ping(context.Background()) != nil {
+			return
+		}
+		end := c.server.now()
+		c.heard.Store(int64(end))
+		p.latest[p.count%len(p.latest)] = end - start
+		p.count++
+		// Jitter only ever adds, so the least is the truest.
+		c.handler.RoundTrip(slices.Min(p.latest[:min(p.count, len(p.latest))]))
+		p.busy.Store(false)
+	}()
+}

@@ -1,0 +1,78 @@
+package realtime
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/coder/websocket"
+)
+
+// chatty is the longest gap between messages at which a reader keeps its stack.
+const chatty = 2 * time.Second
+
+// read runs until the connection ends.
+func (c *Conn) read() {
+	for {
+		kind, reader, err := c.socket.Reader(context.Background())
+		if err != nil || !c.take(kind, reader) {
+			break
+		}
+		now := c.server.now()
+		c.heard.Store(int64(now))
+		previous := time.Duration(c.spoke.Swap(int64(now)))
+		if previous == 0 {
+			c.pinger.ping(c)
+		}
+		if previous == 0 || now-previous > chatty {
+			// Handling a message grew this stack, and a new goroutine waits for the next in a smaller one.
+			go c.read()
+			return
+		}
+	}
+	c.finish()
+}
+
+// take hands one message to the handler, and reports whether to go on reading.
+func (c *Conn) take(kind websocket.MessageType, reader io.Reader) bool {
+	buffer := borrow()
+	defer giveBack(buffer)
+	limit := c.server.config.MaxMessage
+	for len(*buffer) <= limit {
+		*buffer = slices.Grow(*buffer, 512)
+		n, err := reader.Read((*buffer)[len(*buffer):cap(*buffer)])
+		*buffer = (*buffer)[:len(*buffer)+n]
+		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a cut link
+			break
+		}
+		if err != nil {
+			return false
+		}
+	}
+	switch {
+	case len(*buffer) > limit:
+		c.handler.Unreadable(fmt.Errorf("a frame may have at most %d bytes", limit))
+	case kind != websocket.MessageText:
+		c.handler.Unreadable(errors.New("frames must be text"))
+	default:
+		c.handler.Message(*buffer)
+		return true
+	}
+	return false
+}
+
+func (c *Conn) finish() {
+	c.sending.Lock()
+	handshaking := c.closing
+	c.closing = true
+	c.sending.Unlock()
+	if !handshaking {
+		_ = c.socket.CloseNow()
+	}
+	c.handler.Closed()
+	c.wire.closed.Wait()
+	c.server.forget(c)
+}

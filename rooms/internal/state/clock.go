@@ -1,0 +1,107 @@
+package state
+
+import "example.com/recess/games"
+
+// outage is how late an entry may find a deadline. Any later proves that no hub was serving the
+// room, and the players aren't charged for the time.
+const outage = 3 * games.Second
+
+// Deadline is when something next happens by itself, or games.Never.
+func (r *Room) Deadline() games.Millis { return r.deadline }
+
+// ClockAt returns the room's clock as an entry with the given stamp would set it.
+func (r *Room) ClockAt(stamp int64) games.Millis {
+	clock := r.Clock + games.Millis(max(0, stamp-r.Stamp))
+	if r.Phase == Paused || clock-outage > r.deadline {
+		return r.Clock
+	}
+	return clock
+}
+
+// StampOf returns the stamp at which the running clock reaches a time.
+func (r *Room) StampOf(clock games.Millis) int64 { return r.Stamp + int64(clock-r.Clock) }
+
+func (r *Room) tick(*Entry) (func(), error) { return nothing, nil }
+
+// advance fires, in order and each at its own time, every deadline up to the given one.
+func (r *Room) advance(to games.Millis) {
+	for r.deadline <= to {
+		r.Clock = max(r.Clock, r.deadline)
+		r.fire()
+		r.closeRoundIfDone()
+		r.findDeadline()
+	}
+	r.Clock = to
+}
+
+func (r *Room) fire() {
+	for _, table := range r.Tables {
+		if table.deadline <= r.Clock {
+			r.fireTable(table)
+		}
+	}
+	switch {
+	case r.Ends <= r.Clock && r.Phase == Lobby:
+		r.startQuick()
+	case r.Ends <= r.Clock:
+		r.closeRound(reasonTime)
+	case r.PairAt <= r.Clock:
+		r.pairFree()
+	}
+}
+
+func (r *Room) findDeadline() {
+	r.deadline = games.Never
+	if r.Phase == Paused {
+		return
+	}
+	r.deadline = min(r.Ends, r.PairAt)
+	for _, table := range r.Tables {
+		r.deadline = min(r.deadline, table.deadline)
+	}
+}
+
+func (r *Room) pause(*Entry) (func(), error) {
+	if r.Origin.Daily != "" && r.Round == 1 {
+		return nil, wrongPhase("The daily puzzle's clock can't be stopped.")
+	}
+	if r.Phase != Playing {
+		return nil, wrongPhase("There is nothing to pause.")
+	}
+	return func() { r.setPhase(Paused) }, nil
+}
+
+func (r *Room) resume(*Entry) (func(), error) {
+	if r.Phase != Paused {
+		return nil, wrongPhase("The room isn't paused.")
+	}
+	return func() { r.setPhase(Playing) }, nil
+}
+
+func (r *Room) addTime(e *Entry) (func(), error) {
+	if r.Casual() || !r.inPlay() {
+		return nil, wrongPhase("Time can be added only during a round of a competition.")
+	}
+	if e.Seconds < 1 || e.Seconds > maxRoundSeconds {
+		return nil, badCommand(`"seconds" must be from 1 to %d.`, maxRoundSeconds)
+	}
+	return func() {
+		r.Ends += games.Millis(e.Seconds) * games.Second
+		r.changed()
+	}, nil
+}
+
+// setPhase touches every table, since the phase decides whether boards are covered or concealed.
+func (r *Room) setPhase(phase Phase) {
+	r.Phase = phase
+	for _, table := range r.Tables {
+		r.touch(table)
+	}
+	r.changed()
+}
+
+func wrongPhase(message string) error { return games.Refuse("wrong_phase", "%s", message) }
+
+func badCommand(format string, args ...any) error {
+	return games.Refuse("bad_command", format, args...)
+}

@@ -1,0 +1,140 @@
+package state
+
+import "example.com/recess/games"
+
+// quickWait is how long a quick room waits for a stranger before it seats a bot.
+const quickWait = 5 * games.Second
+
+var botNames = []string{"Robo Pip", "Robo Dot", "Robo Fizz", "Robo Bolt", "Robo Cog", "Robo Widget", "Robo Zap", "Robo Nib"}
+
+// A Joiner is someone who asks for a seat: a new one, or with Entry.Member the one on their card.
+type Joiner struct {
+	Token    string `json:"token"` // its hash
+	Card     string `json:"card,omitempty"`
+	Reissues int    `json:"reissues,omitempty"`
+	Host     bool   `json:"host,omitempty"`
+	Pending  bool   `json:"pending,omitempty"`
+}
+
+// Seats returns the most members that the room takes, or 0 for any number.
+func (r *Room) Seats() int {
+	switch {
+	case r.Origin.Daily != "":
+		return 1
+	case r.Casual():
+		return r.catalog.traits(r.Settings.Pick).MaxPlayers
+	}
+	return r.Origin.MaxMembers
+}
+
+func (r *Room) checkRoomFor(more int) error {
+	if seats := r.Seats(); seats > 0 && len(r.membersWhere((*Member).holdsSeat))+more > seats {
+		return games.Refuse("room_full", "This room has no more than %d seats. You can still watch.", seats)
+	}
+	return nil
+}
+
+func (r *Room) join(e *Entry) (func(), error) {
+	switch {
+	case e.Joiner == nil || e.Member == 0 && e.Name == nil:
+		return nil, badCommand("A join needs a token and a name.")
+	case r.byToken[e.Joiner.Token] != nil:
+		return nothing, nil
+	case e.Member != 0:
+		return r.takeSeat(e)
+	case r.Locked && !e.Joiner.Host:
+		return nil, games.Refuse("room_locked", "The host has locked this room. Use your seat code, or ask them to unlock it.")
+	}
+	if err := r.checkRoomFor(1); err != nil {
+		return nil, err
+	}
+	return func() {
+		member := r.addMember(*e.Name, In)
+		member.Card, member.Pending = e.Joiner.Card, e.Joiner.Pending
+		r.setToken(member, e.Joiner.Token)
+		if e.Joiner.Host || r.Origin.Quick && r.HostSeat == 0 {
+			r.HostSeat = member.ID
+		}
+		r.welcome(member)
+		r.startByItself()
+	}, nil
+}
+
+// takeSeat moves a seat to the device that shows its code.
+func (r *Room) takeSeat(e *Entry) (func(), error) {
+	member := r.Member(e.Member)
+	if member == nil || member.Status == Dropped || member.Reissues != e.Joiner.Reissues {
+		return nil, ErrBadSeatCode
+	}
+	if member.Status == Removed {
+		return nil, member.signedOut()
+	}
+	if !member.holdsSeat() {
+		if err := r.checkRoomFor(1); err != nil {
+			return nil, err
+		}
+	}
+	return func() {
+		r.setToken(member, e.Joiner.Token)
+		// The new device picks its own ids, and must not be given the old one's answers.
+		member.Recent = nil
+		r.setPresence(member, In, false)
+		r.welcome(member)
+	}, nil
+}
+
+func (r *Room) welcome(member *Member) {
+	r.joinSmallestTeam(member)
+	r.offerToArena(member)
+}
+
+func (r *Room) startByItself() {
+	switch {
+	case r.Phase != Lobby:
+	case r.Origin.Daily != "" || r.Origin.Quick && len(r.Members) > 1:
+		r.Ends = r.Clock
+	case r.Origin.Quick:
+		r.Ends = r.Clock + quickWait
+	}
+}
+
+func (r *Room) startQuick() {
+	r.Ends = games.Never
+	r.changed()
+	if len(r.membersWhere((*Member).holdsSeat)) == 1 && r.Origin.Quick {
+		if seatBot, err := r.addBot(&Entry{Level: 1, Count: 1}); err == nil {
+			seatBot()
+		}
+	}
+	if start, err := r.start(&Entry{}); err == nil {
+		start()
+	}
+}
+
+func (r *Room) addBot(e *Entry) (func(), error) {
+	if e.Level < 1 || e.Level > 3 {
+		return nil, badCommand(`A bot's "level" must be 1, 2 or 3.`)
+	}
+	if e.Count < 1 || e.Count > 2000 {
+		return nil, badCommand(`"count" must be from 1 to 2000.`)
+	}
+	pick := r.PickFor(r.Round + 1)
+	if game := r.catalog.Game(pick.Game); !HasBots(game, r.catalog.traits(pick)) {
+		return nil, games.Refuse("no_bots", "%s has no bots.", game.Info().Title)
+	}
+	if err := r.checkRoomFor(e.Count); err != nil {
+		return nil, err
+	}
+	return func() {
+		for range e.Count {
+			name := botNames[len(r.Members)%len(botNames)]
+			bot := r.addMember(Name{Text: name, Key: name}, In)
+			bot.Bot = e.Level
+			r.welcome(bot)
+		}
+	}, nil
+}
+
+func (r *Room) leave(e *Entry) (func(), error) {
+	return func() { r.setPresence(r.Member(e.By), Left, false) }, nil
+}

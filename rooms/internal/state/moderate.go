@@ -1,0 +1,142 @@
+package state
+
+import (
+	"slices"
+
+	"example.com/recess/games"
+)
+
+const maxUndos = 20
+
+// An Undo is what a member was before the host changed them.
+type Undo struct {
+	Action     string
+	Member     MemberID
+	Name       Name
+	Pending    bool
+	Team       string
+	TeamChosen bool
+}
+
+// target returns the member whom a host's command names.
+func (r *Room) target(e *Entry) (*Member, error) {
+	member := r.Member(e.Member)
+	if member == nil || member.Status == Dropped {
+		return nil, games.Refuse("no_member", `"member" names nobody in this room.`)
+	}
+	return member, nil
+}
+
+// undoably returns an effect on the entry's member that "undo" can take back.
+func (r *Room) undoably(e *Entry, change func(*Member)) (func(), error) {
+	m, err := r.target(e)
+	if err != nil {
+		return nil, err
+	}
+	return func() {
+		if len(r.Undos) == maxUndos {
+			r.Undos = slices.Delete(r.Undos, 0, 1)
+		}
+		r.Undos = append(r.Undos, Undo{e.Type, m.ID, m.Name, m.Pending, m.Team, m.TeamChosen})
+		change(m)
+		r.changed()
+	}, nil
+}
+
+func (r *Room) undo(*Entry) (func(), error) {
+	if len(r.Undos) == 0 {
+		return nil, games.Refuse("nothing_to_undo", "There is nothing to undo.")
+	}
+	last := r.Undos[len(r.Undos)-1]
+	member := r.Member(last.Member)
+	if last.Action == "remove" {
+		return r.restore(&Entry{Member: member.ID})
+	}
+	return func() {
+		r.Undos = r.Undos[:len(r.Undos)-1]
+		if last.Action == "rename" {
+			r.setName(member, last.Name)
+			member.Pending = last.Pending
+		} else {
+			member.Team, member.TeamChosen = last.Team, last.TeamChosen
+		}
+		r.changed()
+	}, nil
+}
+
+func (r *Room) lock(e *Entry) (func(), error) {
+	return func() {
+		r.Locked = !e.Off
+		r.changed()
+	}, nil
+}
+
+func (r *Room) rename(e *Entry) (func(), error) {
+	if e.Name == nil {
+		return nil, badCommand("A rename needs a name.")
+	}
+	return r.undoably(e, func(member *Member) {
+		r.setName(member, *e.Name)
+		member.Pending = false
+	})
+}
+
+func (r *Room) remove(e *Entry) (func(), error) {
+	switch member := r.Member(e.Member); {
+	case member != nil && member.Status == Removed:
+		return nothing, nil
+	case member != nil && member.ID == r.HostSeat && e.By != Host && e.By != r.HostSeat:
+		return nil, games.Refuse("not_host", "You are standing in for the host, so you can't remove them.")
+	}
+	return r.undoably(e, func(member *Member) {
+		if member.Status == Left {
+			r.setToken(member, "") // or restoring them would sign their old device back in
+		}
+		r.setPresence(member, Removed, false)
+	})
+}
+
+func (r *Room) restore(e *Entry) (func(), error) {
+	member, err := r.target(e)
+	if err != nil {
+		return nil, err
+	}
+	if member.Status != Removed {
+		return nil, badCommand("%s hasn't been removed.", member.Name.Text)
+	}
+	if err := r.checkRoomFor(1); err != nil {
+		return nil, err
+	}
+	return func() {
+		r.Undos = slices.DeleteFunc(r.Undos, func(u Undo) bool { return u.Action == "remove" && u.Member == member.ID })
+		switch {
+		case member.Bot != 0:
+			r.setPresence(member, In, false)
+			r.offerToArena(member)
+		case member.Token != "":
+			r.setPresence(member, In, true)
+		case member.Card != "":
+			r.setPresence(member, Missing, false)
+		default:
+			r.setPresence(member, Left, false)
+		}
+	}, nil
+}
+
+func (r *Room) release(e *Entry) (func(), error) {
+	member, err := r.target(e)
+	if err != nil {
+		return nil, err
+	}
+	if member.Card == "" {
+		return nil, badCommand("%s has no seat code to release.", member.Name.Text)
+	}
+	return func() {
+		member.Reissues++
+		r.setToken(member, "")
+		if member.Status == In {
+			r.setPresence(member, Missing, false)
+		}
+		r.changed()
+	}, nil
+}

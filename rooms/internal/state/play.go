@@ -1,0 +1,216 @@
+package state
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/recess/games"
+)
+
+// abandonAfter ends a table outside a competition at which no person has moved.
+const abandonAfter = 5 * 60 * games.Second
+
+// Why a table ended.
+const (
+	reasonPlayed    = "played"
+	reasonStopped   = "stopped"
+	reasonTime      = "time"
+	reasonAbandoned = "abandoned"
+	reasonFault     = "fault"
+)
+
+// Result is how a table ended.
+type Result struct {
+	games.Result
+	Reason string       `json:"reason"`
+	Millis games.Millis `json:"millis"`
+}
+
+// Finished reports whether the game reached its own end.
+func (r *Result) Finished() bool { return r != nil && r.Reason == reasonPlayed }
+
+// errPanic marks the error of a game's code that panicked.
+var errPanic = errors.New("the game's rules panicked")
+
+// guard is how all of a game's code is called, so that a bug in it costs one table.
+func guard(call func()) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%w: %v", errPanic, cause)
+		}
+	}()
+	call()
+	return nil
+}
+
+func (r *Room) move(e *Entry) (func(), error) {
+	table, err := r.openTable(e.Table)
+	if err != nil {
+		return nil, err
+	}
+	move := games.Move{Seat: table.SeatOf(e.By), Host: r.IsHost(e.By)}
+	if move.Seat == games.NoSeat && (!move.Host || !table.Traits.HostMoves) {
+		return nil, games.Refuse("not_seated", "You have no seat at this table. Wait for the next game.")
+	}
+	return r.judgeMove(table, move, e, func() { table.Stirred = r.Clock })
+}
+
+func (r *Room) botMove(e *Entry) (func(), error) {
+	table, err := r.openTable(e.Table)
+	if err != nil {
+		return nil, err
+	}
+	if e.Seat < 0 || e.Seat >= len(table.Seats) || !r.botPlays(table.Seats[e.Seat]) || e.Turn < table.Seats[e.Seat].NextTurn {
+		return nil, games.Refuse("too_late", "The bot has played that turn.")
+	}
+	return r.judgeMove(table, games.Move{Seat: e.Seat}, e, func() { table.Seats[e.Seat].NextTurn = e.Turn + 1 })
+}
+
+func (r *Room) botPlays(seat Seat) bool {
+	member := r.Member(seat.Member)
+	return seat.Bot != 0 && (member == nil || member.Status == In)
+}
+
+func (r *Room) openTable(id string) (*Table, error) {
+	table := r.byID[id]
+	switch {
+	case table == nil && !r.everDealt(id):
+		return nil, games.Refuse("no_table", "There is no table %.20q in this room.", id)
+	case table == nil || !table.Live():
+		return nil, games.Refuse("table_over", "That game is over.")
+	case r.Phase == Paused:
+		return nil, games.Refuse("paused", "The host has paused the game.")
+	}
+	return table, nil
+}
+
+func (r *Room) judgeMove(table *Table, move games.Move, e *Entry, note func()) (func(), error) {
+	move.Now, move.Data, move.Names = e.now, e.Move, r.namesAt(table)
+	if table.Traits.Races {
+		move.RoundTrips = r.roundTripsAt(table, move.Seat, e.RoundTrip)
+	}
+	var effect func()
+	var refusal error
+	if err := guard(func() { effect, refusal = table.game.Judge(move) }); err != nil {
+		// The move goes into the log, so that the table ends on every hub.
+		return func() { r.breakDown(table, err) }, nil
+	}
+	if refusal != nil {
+		return nil, refusal
+	}
+	return func() {
+		note()
+		r.play(table, effect)
+	}, nil
+}
+
+// roundTripsAt gives the mover the round trip of the connection that the move came by,
+// so a slow second tab buys nothing for a fast one.
+func (r *Room) roundTripsAt(table *Table, mover int, own games.Millis) []games.Millis {
+	roundTrips := make([]games.Millis, len(table.Seats))
+	for i, seat := range table.Seats {
+		if i == mover {
+			roundTrips[i] = forgiven(own)
+		} else if member := r.Member(seat.Member); member != nil {
+			roundTrips[i] = member.RoundTrip
+		}
+	}
+	return roundTrips
+}
+
+func (r *Room) fireTable(table *Table) {
+	if r.abandonsAt(table) <= r.Clock {
+		r.stop(table, reasonAbandoned)
+		return
+	}
+	r.play(table, func() { table.game.Tick(r.Clock) })
+	if table.deadline <= r.Clock {
+		r.breakDown(table, errors.New("the game's deadline didn't move on"))
+	}
+}
+
+func (r *Room) abandonsAt(table *Table) games.Millis {
+	if r.Casual() || table.Practice {
+		return table.Stirred + abandonAfter
+	}
+	return games.Never
+}
+
+// play changes a live table's game, and takes note of what came of it.
+func (r *Room) play(table *Table, change func()) { r.playUntil(table, reasonPlayed, change) }
+
+// stop ends a live table early.
+func (r *Room) stop(table *Table, reason string) {
+	r.playUntil(table, reason, func() { table.game.End(r.Clock) })
+	r.breakDown(table, errors.New("the game didn't end when told to"))
+}
+
+func (r *Room) playUntil(table *Table, reason string, change func()) {
+	if !table.Live() {
+		return
+	}
+	r.touch(table)
+	var result *games.Result
+	err := guard(func() {
+		change()
+		r.noteScores(table, table.game.Scores()[:len(table.Seats)])
+		table.deadline = min(table.game.Deadline(), r.abandonsAt(table))
+		result = table.game.Result()
+	})
+	switch {
+	case err != nil:
+		r.breakDown(table, err)
+	case result != nil && len(result.Ranks) != len(table.Seats):
+		r.breakDown(table, errors.New("the game's result doesn't rank every seat"))
+	case result != nil:
+		r.end(table, *result, reason)
+	}
+}
+
+func (r *Room) noteScores(table *Table, scores []int) {
+	for i, score := range scores {
+		if table.Scores[i] != score {
+			table.Scores[i], table.Seats[i].Took = score, r.Clock-table.DealtAt
+			r.changes.Scores = r.changes.Scores || !r.Casual() && !table.Practice
+		}
+	}
+}
+
+// fault is for a game whose view panicked, which only a hub that shows it can know.
+func (r *Room) fault(e *Entry) (func(), error) {
+	table := r.byID[e.Table]
+	if table == nil {
+		return nothing, nil
+	}
+	return func() { r.breakDown(table, errPanic) }, nil
+}
+
+// breakDown ends a live table whose game can't be trusted, on its last good scores.
+func (r *Room) breakDown(table *Table, cause error) {
+	if table.Live() {
+		table.game, table.Panic = nil, cause.Error()
+		r.touch(table)
+		r.end(table, *games.RankByScore(table.Scores), reasonFault)
+	}
+}
+
+func (r *Room) end(table *Table, result games.Result, reason string) {
+	if reason == reasonAbandoned || reason == reasonFault || result.Winners == nil {
+		result.Winners = []int{}
+	}
+	table.Result = &Result{Result: result, Reason: reason, Millis: r.Clock - table.DealtAt}
+	table.deadline = games.Never
+	switch {
+	case table.Practice:
+	case r.Casual():
+		for i, seat := range table.Seats {
+			if slices.Contains(result.Winners, i) {
+				r.Member(seat.Member).Wins++
+			}
+		}
+		r.setPhase(Over)
+	default:
+		r.recordBout(table)
+	}
+}

@@ -1,0 +1,79 @@
+package state
+
+import "example.com/recess/games"
+
+func (r *Room) away(e *Entry) (func(), error) { return r.markAway(e.Members, true), nil }
+func (r *Room) back(e *Entry) (func(), error) { return r.markAway(e.Members, false), nil }
+
+func (r *Room) markAway(ids []MemberID, away bool) func() {
+	return func() {
+		for _, id := range ids {
+			if member := r.Member(id); member != nil {
+				r.setAway(member, away)
+			} else if id == Host {
+				r.HostAway = away
+				r.changed()
+			}
+		}
+	}
+}
+
+func (r *Room) setAway(member *Member, away bool) {
+	if member.Status != In || member.Away == away || member.Bot != 0 {
+		return
+	}
+	r.setPresence(member, In, away)
+	r.offerToArena(member)
+}
+
+// setPresence is the one place where a member comes or goes, so that their tables always hear of it.
+func (r *Room) setPresence(member *Member, status Status, away bool) {
+	wasPresent := member.present()
+	if member.Status != status {
+		r.changes.Tokens = r.changes.Tokens || member.Status == In
+		r.reranked()
+	}
+	member.Status, member.Away = status, away
+	r.changed()
+	if status != In {
+		r.stopPractice(member)
+	}
+	if !member.present() {
+		member.RoundTrip = 0
+	}
+	for table := range r.tablesOf(member) {
+		if wasPresent != member.present() {
+			r.play(table, func() { table.game.SetAway(table.SeatOf(member.ID), wasPresent, r.Clock) })
+		}
+		if r.Casual() && status != In && r.deserted(table) {
+			r.stop(table, reasonAbandoned)
+		}
+	}
+}
+
+// deserted reports whether people were dealt into a table and all of them have gone for good.
+func (r *Room) deserted(table *Table) bool {
+	people := false
+	for _, seat := range table.Seats {
+		if seat.Bot == 0 {
+			people = true
+			if status := r.Member(seat.Member).Status; status == In || status == Missing {
+				return false
+			}
+		}
+	}
+	return people
+}
+
+func (r *Room) roundTrip(e *Entry) (func(), error) {
+	member := r.Member(e.Member)
+	if member == nil {
+		return nothing, nil
+	}
+	return func() { member.RoundTrip = forgiven(e.RoundTrip) }, nil
+}
+
+func forgiven(roundTrip games.Millis) games.Millis { return max(0, min(roundTrip, games.MaxForgiven)) }
+
+// Races reports whether the game in play, or the next one, ranks claims by round trips.
+func (r *Room) Races() bool { return r.catalog.traits(r.Featured()).Races }

@@ -1,0 +1,54 @@
+package state
+
+import "example.com/recess/rooms/internal/format"
+
+// A Note records that the host changed a result.
+type Note struct {
+	Action string
+	Round  int
+	Member MemberID      `json:",omitempty"`
+	Points format.Points `json:",omitempty"`
+	Reason string        `json:",omitempty"`
+	Stamp  int64
+}
+
+func (r *Room) startedRound(e *Entry) (*format.Round, error) {
+	if e.Round < 1 || e.Round > len(r.Rounds) {
+		return nil, badCommand(`"round" must be a round of a competition that has been played.`)
+	}
+	return &r.Rounds[e.Round-1], nil
+}
+
+func (r *Room) note(action string, e *Entry) {
+	r.Record = append(r.Record, Note{action, e.Round, e.Member, e.Points, e.Text, r.Stamp})
+	r.reranked()
+}
+
+func (r *Room) void(e *Entry) (func(), error) {
+	round, err := r.startedRound(e)
+	if err != nil {
+		return nil, err
+	}
+	return func() {
+		round.Void = !e.Off
+		if e.Off {
+			r.note("unvoid", e)
+		} else {
+			r.note("void", e)
+		}
+	}, nil
+}
+
+func (r *Room) correct(e *Entry) (func(), error) {
+	round, err := r.startedRound(e)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := r.target(e); err != nil {
+		return nil, err
+	}
+	return func() {
+		round.Corrections = append(round.Corrections, format.Correction{Player: format.Player(e.Member), Points: e.Points})
+		r.note("correct", e)
+	}, nil
+}

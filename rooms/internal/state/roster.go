@@ -1,0 +1,96 @@
+package state
+
+import (
+	"strconv"
+
+	"example.com/recess/games"
+	"example.com/recess/rooms/internal/secret"
+)
+
+// ErrBadSeatCode refuses a seat code that opens no seat.
+var ErrBadSeatCode = games.Refuse("bad_seat_code", "That seat code isn't known. Check it against your card, or ask your teacher.")
+
+// A Pupil is the log's part of a line of the class list: nothing that says who they are.
+type Pupil struct {
+	Card     string `json:"card"`
+	Reissues int    `json:"reissues,omitempty"`
+	Alias    Name   `json:"alias"`
+	Team     string `json:"team,omitempty"`
+}
+
+// roster replaces the class list. Pupils who are on both keep their seats, codes and results.
+func (r *Room) roster(e *Entry) (func(), error) {
+	if r.Casual() {
+		return nil, wrongPhase("A class list is for a competition, and this room is casual.")
+	}
+	guests := r.membersWhere(func(m *Member) bool { return !m.Listed && m.holdsSeat() })
+	if seats := r.Seats(); seats > 0 && len(guests)+len(e.Pupils) > seats {
+		return nil, games.Refuse("room_full", "The list has %d pupils, and the room has seats for %d.", len(e.Pupils), seats-len(guests))
+	}
+	return func() {
+		r.Locked = r.Locked || r.Roster == ""
+		r.Roster = e.Text
+		earlier := r.membersWhere(func(m *Member) bool { return m.Listed })
+		for _, member := range earlier {
+			member.Listed = false
+		}
+		r.list(e.Pupils)
+		for _, member := range earlier {
+			if !member.Listed && member.Token == "" && member.Former == "" {
+				member.Status = Dropped
+			}
+		}
+		r.reranked()
+	}, nil
+}
+
+func (r *Room) list(pupils []Pupil) {
+	byCard := r.ByCard()
+	for _, pupil := range pupils {
+		member := byCard[pupil.Card]
+		if member == nil {
+			member = r.addMember(pupil.Alias, Missing)
+			member.Card, member.Reissues = pupil.Card, pupil.Reissues
+		}
+		if member.Status == Dropped {
+			member.Status = Missing
+		}
+		member.Listed = true
+		if pupil.Team != "" {
+			member.Team, member.TeamChosen = pupil.Team, true
+		}
+	}
+}
+
+// ByCard indexes the members who have a seat card.
+func (r *Room) ByCard() map[string]*Member {
+	byCard := map[string]*Member{}
+	for _, member := range r.Members {
+		if member.Card != "" {
+			byCard[member.Card] = member
+		}
+	}
+	return byCard
+}
+
+// SeatCode returns the code on a member's card, or "" if they have none.
+func (r *Room) SeatCode(member *Member) string {
+	if member.Card == "" || member.Status == Dropped {
+		return ""
+	}
+	if member.seatCode == "" || member.seatCodeFor != member.Reissues {
+		member.seatCode = secret.SeatCode(r.Origin.Class, member.Card+"/"+strconv.Itoa(member.Reissues))
+		member.seatCodeFor = member.Reissues
+	}
+	return member.seatCode
+}
+
+// SeatHolder returns whose card shows a code, or nil.
+func (r *Room) SeatHolder(code string) *Member {
+	for _, member := range r.Members {
+		if code != "" && r.SeatCode(member) == code {
+			return member
+		}
+	}
+	return nil
+}

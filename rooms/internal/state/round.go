@@ -1,0 +1,154 @@
+package state
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/recess/games"
+	"example.com/recess/rooms/internal/format"
+)
+
+const (
+	// arenaBreath lets a player see one result before the next deal.
+	arenaBreath = games.Second
+	// arenaBeat gathers those who come free at about the same time into one pairing.
+	arenaBeat = games.Second / 2
+)
+
+func (r *Room) startRound(pick Pick) (func(), error) {
+	switch {
+	case r.inPlay():
+		return nil, wrongPhase("A round is already in play.")
+	case r.Phase == Over:
+		return nil, wrongPhase("The competition is over. Add a round, or start a new one with the same class.")
+	}
+	if err := r.catalog.checkFit(r.format, pick); err != nil {
+		return nil, err
+	}
+	players := r.membersWhere((*Member).present)
+	if len(players) < r.format.MinField() {
+		return nil, games.Refuse("too_few_players", "A round needs %d or more players who are here. Wait for them, or add a bot.",
+			r.format.MinField())
+	}
+	return func() {
+		r.dropTables(func(table *Table) bool { return !table.Practice })
+		for _, member := range r.Members {
+			member.Table, member.FreeSince = "", r.Clock
+		}
+		earlier := len(r.Rounds)
+		r.Round++
+		r.Current, r.Played = pick, append(r.Played, pick)
+		r.Rounds = append(r.Rounds, format.Round{Luck: r.catalog.traits(pick).Luck})
+		r.Ends = r.Clock + games.Millis(r.Settings.RoundSeconds)*games.Second
+		r.setPhase(Playing)
+		if r.format.Continuous() {
+			earlier++
+		}
+		r.pair(r.Rounds[:earlier], players)
+	}, nil
+}
+
+func (r *Room) pair(history []format.Round, members []*Member) {
+	field := format.Field{Rounds: r.Settings.Rounds, Rand: r.chance("pairing " + strconv.Itoa(r.Dealt))}
+	for _, member := range members {
+		field.Players = append(field.Players, format.Player(member.ID))
+		if r.format.Continuous() {
+			field.Waited = append(field.Waited, r.Clock-member.FreeSince)
+		}
+	}
+	pairing := r.format.Pair(history, field)
+	round := &r.Rounds[r.Round-1]
+	round.Byes = append(round.Byes, pairing.Byes...)
+	for _, players := range pairing.Tables {
+		seated := make([]*Member, len(players))
+		for i, player := range players {
+			seated[i] = r.Member(MemberID(player))
+		}
+		bout := len(round.Bouts)
+		round.Bouts = append(round.Bouts, format.Bout{Players: players})
+		round.Bouts[bout].Table = r.seat(seated, bout).ID
+	}
+	if pairing.Retry > 0 {
+		r.pairBy(r.Clock + pairing.Retry)
+	}
+	r.reranked()
+}
+
+func (r *Room) recordBout(table *Table) {
+	bout := &r.Rounds[table.Round-1].Bouts[table.Bout]
+	bout.Scores, bout.Ranks = slices.Clone(table.Scores), table.Result.Ranks
+	for _, seat := range table.Seats {
+		bout.Took = append(bout.Took, seat.Took)
+		r.offerToArena(r.Member(seat.Member))
+	}
+	r.reranked()
+}
+
+// offerToArena has a member who has just come free paired soon.
+func (r *Room) offerToArena(member *Member) {
+	if !r.Casual() && r.format.Continuous() && r.inPlay() && member.present() && !r.atLiveTable(member) {
+		member.FreeSince = r.Clock
+		r.pairBy(r.Clock + arenaBreath)
+	}
+}
+
+func (r *Room) pairBy(at games.Millis) {
+	r.PairAt = min(r.PairAt, (at+arenaBeat-1)/arenaBeat*arenaBeat)
+}
+
+func (r *Room) pairFree() {
+	r.PairAt = games.Never
+	var free []*Member
+	for _, member := range r.Members {
+		switch rested := member.FreeSince + arenaBreath; {
+		case !member.present() || r.atLiveTable(member):
+		case rested > r.Clock:
+			r.pairBy(rested)
+		default:
+			free = append(free, member)
+		}
+	}
+	if len(free) < 2 {
+		return
+	}
+	r.pair(r.Rounds, free)
+	r.dropTables(func(table *Table) bool {
+		return !table.Practice && !slices.ContainsFunc(table.Seats, func(seat Seat) bool {
+			return r.Member(seat.Member).Table == table.ID
+		})
+	})
+}
+
+func (r *Room) endRound(*Entry) (func(), error) {
+	if !r.inPlay() {
+		return nil, wrongPhase("No round is in play.")
+	}
+	return func() { r.closeRound(reasonStopped) }, nil
+}
+
+// closeRoundIfDone ends a round in which nobody is left playing.
+func (r *Room) closeRoundIfDone() {
+	if !r.changes.Room || r.Casual() || !r.inPlay() || r.format.Continuous() {
+		return
+	}
+	if !slices.ContainsFunc(r.Tables, func(t *Table) bool { return t.Live() && !t.Practice && !r.deserted(t) }) {
+		r.closeRound(reasonAbandoned)
+	}
+}
+
+func (r *Room) closeRound(reason string) {
+	for _, table := range r.Tables {
+		if !table.Practice {
+			r.stop(table, reason)
+		}
+	}
+	r.Ends, r.PairAt = games.Never, games.Never
+	r.setPhase(r.phaseAfterRound())
+}
+
+func (r *Room) phaseAfterRound() Phase {
+	if r.Round < r.Settings.Rounds {
+		return Between
+	}
+	return Over
+}

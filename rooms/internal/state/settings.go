@@ -1,0 +1,143 @@
+package state
+
+import (
+	"strings"
+
+	"example.com/recess/games"
+	"example.com/recess/rooms/internal/format"
+)
+
+// Casual is the format of a room that isn't a competition.
+const Casual = "casual"
+
+const (
+	maxRounds       = 64
+	maxRoundSeconds = 7200
+)
+
+// A Pick is a game with its resolved options.
+type Pick struct {
+	Game    string        `json:"game"`
+	Options games.Options `json:"options"`
+}
+
+// Settings are what the host has chosen. Format and Public never change.
+type Settings struct {
+	Pick
+	Format       string `json:"format"`
+	Public       bool   `json:"public,omitempty"`
+	Reactions    bool   `json:"reactions,omitempty"`
+	TypedNames   bool   `json:"typedNames,omitempty"`
+	Rounds       int    `json:"rounds,omitempty"`
+	RoundSeconds int    `json:"roundSeconds,omitempty"`
+	Teams        int    `json:"teams,omitempty"`
+	Plan         []Pick `json:"plan,omitempty"`
+}
+
+func formatOf(settings Settings) format.Format {
+	if found, ok := format.Named(settings.Format); ok {
+		return found
+	}
+	return nil
+}
+
+// PickFor returns what a round, counted from 1, plays or played.
+func (r *Room) PickFor(round int) Pick {
+	switch {
+	case round <= len(r.Played):
+		return r.Played[round-1]
+	case round <= len(r.Settings.Plan):
+		return r.Settings.Plan[round-1]
+	}
+	return r.Settings.Pick
+}
+
+// Featured returns the game in play, or else the next one.
+func (r *Room) Featured() Pick {
+	if r.inPlay() || !r.Casual() && r.Phase == Over && r.Round > 0 {
+		return r.Current
+	}
+	return r.PickFor(r.Round + 1)
+}
+
+// CheckSettings refuses settings that make no sense, naming the one at fault.
+func (c Catalog) CheckSettings(s Settings) error {
+	if s.Format == Casual {
+		return checkCasual(s)
+	}
+	if formatOf(s) == nil {
+		names := []string{Casual}
+		for _, known := range format.All() {
+			names = append(names, known.Name())
+		}
+		return games.BadOption("format", "must be one of %s", strings.Join(names, ", "))
+	}
+	switch {
+	case s.Public:
+		return games.BadOption("public", "is for casual rooms: a competition is never listed")
+	case s.Rounds < 1 || s.Rounds > maxRounds:
+		return games.BadOption("rounds", "must be from 1 to %d", maxRounds)
+	case s.RoundSeconds < 1 || s.RoundSeconds > maxRoundSeconds:
+		return games.BadOption("roundSeconds", "must be from 1 to %d", maxRoundSeconds)
+	case s.Teams != 0 && (s.Teams < 2 || s.Teams > len(teamNames)):
+		return games.BadOption("teams", "must be 0, or from 2 to %d", len(teamNames))
+	case len(s.Plan) > s.Rounds:
+		return games.BadOption("plan", "has %d games for %d rounds", len(s.Plan), s.Rounds)
+	}
+	for _, pick := range append([]Pick{s.Pick}, s.Plan...) {
+		if err := c.checkFit(formatOf(s), pick); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkCasual(s Settings) error {
+	for _, setting := range []struct {
+		name  string
+		given bool
+	}{
+		{"rounds", s.Rounds != 0},
+		{"roundSeconds", s.RoundSeconds != 0},
+		{"plan", len(s.Plan) > 0},
+		{"teams", s.Teams != 0},
+		{"typedNames", s.TypedNames},
+	} {
+		if setting.given {
+			return games.BadOption(setting.name, `is for competitions: choose a "format" too`)
+		}
+	}
+	return nil
+}
+
+func (c Catalog) checkFit(f format.Format, pick Pick) error {
+	if f.Fits(c.traits(pick)) {
+		return nil
+	}
+	return games.BadOption("format", "can't be %q for %s with these options: choose another game, mode or format",
+		f.Name(), c.Game(pick.Game).Info().Title)
+}
+
+func (r *Room) configure(e *Entry) (func(), error) {
+	if e.Settings == nil || e.Settings.Format != r.Settings.Format || e.Settings.Public != r.Settings.Public {
+		return nil, badCommand(`A room's "format" and "public" can't be changed.`)
+	}
+	next := *e.Settings
+	if err := r.catalog.CheckSettings(next); err != nil {
+		return nil, err
+	}
+	if !r.Casual() && next.Rounds < r.Round {
+		return nil, games.BadOption("rounds", "can't be fewer than the %d already started", r.Round)
+	}
+	return func() {
+		previous := r.Settings
+		r.Settings = next
+		if next.Teams != previous.Teams {
+			r.dealTeams()
+		}
+		if !r.Casual() && !r.inPlay() && r.Round > 0 && next.Rounds != previous.Rounds {
+			r.setPhase(r.phaseAfterRound())
+		}
+		r.changed()
+	}, nil
+}

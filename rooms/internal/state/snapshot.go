@@ -1,0 +1,80 @@
+package state
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"example.com/recess/games"
+)
+
+// snapshotVersion goes up whenever a state's fields change, a game's included.
+// A snapshot of any other version is passed over, and the log replayed instead.
+const snapshotVersion = 1
+
+type snapshot struct {
+	Version int
+	Room    *Room
+	// Games has an item a table: its game's state, or null.
+	Games []json.RawMessage
+}
+
+// Snapshot encodes the room.
+func (r *Room) Snapshot() (data []byte, err error) {
+	saved := snapshot{Version: snapshotVersion, Room: r, Games: make([]json.RawMessage, len(r.Tables))}
+	for i, table := range r.Tables {
+		if saved.Games[i], err = encode(func() any { return table.game }); err != nil {
+			return nil, fmt.Errorf("snapshot %s: %w", table.Game, err)
+		}
+	}
+	return json.Marshal(saved)
+}
+
+// Restore undoes Snapshot.
+func Restore(catalog Catalog, data []byte) (*Room, error) {
+	r := New(catalog)
+	saved := snapshot{Room: r}
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return nil, fmt.Errorf("decode snapshot: %w", err)
+	}
+	if saved.Version != snapshotVersion || !catalog.supports(r.Origin) || !catalog.knows(r.Settings) {
+		return nil, errors.New("decode snapshot: it is from another version")
+	}
+	var err error
+	if damage := guard(func() { err = r.rebuild(saved.Games) }); damage != nil {
+		return nil, errors.New("decode snapshot: it is damaged")
+	}
+	return r, err
+}
+
+// rebuild fills in what a snapshot leaves out.
+func (r *Room) rebuild(saved []json.RawMessage) error {
+	r.format = formatOf(r.Settings)
+	for _, member := range r.Members {
+		r.byToken[member.Token], r.byToken[member.Former] = member, member
+	}
+	delete(r.byToken, "")
+	for i, table := range r.Tables {
+		r.byID[table.ID], table.deadline = table, games.Never
+		if string(saved[i]) == "null" {
+			continue
+		}
+		table.game = r.catalog.Game(table.Game).Blank(r.version(table.Game))
+		if err := json.Unmarshal(saved[i], table.game); err != nil {
+			return fmt.Errorf("decode snapshot of %s: %w", table.Game, err)
+		}
+		if table.Live() {
+			table.deadline = min(table.game.Deadline(), r.abandonsAt(table))
+		}
+	}
+	r.findDeadline()
+	return nil
+}
+
+// encode returns the JSON of something that a game's code provides.
+func encode(get func() any) (data json.RawMessage, err error) {
+	if panicked := guard(func() { data, err = json.Marshal(get()) }); panicked != nil {
+		return nil, panicked
+	}
+	return data, err
+}

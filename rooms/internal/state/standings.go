@@ -1,0 +1,83 @@
+package state
+
+import (
+	"slices"
+
+	"example.com/recess/rooms/internal/format"
+)
+
+const maxLeaders = 5
+
+// ranking is the standings of those who have played, cached until a result or a member changes.
+type ranking struct {
+	order    []format.Standing
+	byMember map[MemberID]format.Standing
+}
+
+func (r *Room) ranked() *ranking {
+	if r.ranking == nil {
+		r.ranking = r.rank(func(m *Member) bool { return m.Status != Removed && m.Status != Dropped })
+	}
+	return r.ranking
+}
+
+func (r *Room) rank(include func(*Member) bool) *ranking {
+	result := &ranking{byMember: map[MemberID]format.Standing{}}
+	if len(r.Rounds) == 0 {
+		return result
+	}
+	var players []format.Player
+	for _, member := range r.membersWhere(include) {
+		players = append(players, format.Player(member.ID))
+	}
+	for _, standing := range r.format.Standings(r.Rounds, players) {
+		if slices.ContainsFunc(standing.Rounds, func(points *format.Points) bool { return points != nil }) {
+			result.order = append(result.order, standing)
+			result.byMember[MemberID(standing.Player)] = standing
+		}
+	}
+	return result
+}
+
+// Standings returns the record of each member who has played. Those who were removed keep
+// their marks, but have no rank.
+func (r *Room) Standings() map[MemberID]format.Standing {
+	standings := r.rank(func(*Member) bool { return true }).byMember
+	for id, standing := range standings {
+		standing.Rank = r.ranked().byMember[id].Rank
+		standings[id] = standing
+	}
+	return standings
+}
+
+// Leader is a line of the standings that everyone may see.
+type Leader struct {
+	ID     string  `json:"id"`
+	Name   string  `json:"name"`
+	Rank   int     `json:"rank,omitempty"`
+	Points float64 `json:"points"`
+}
+
+// leaders never names whoever is last.
+func (r *Room) leaders() []Leader {
+	order := r.ranked().order
+	var leaders []Leader
+	for _, standing := range order[:min(len(order), maxLeaders)] {
+		if standing.Rank == 1 || standing.Rank < order[len(order)-1].Rank {
+			member := r.Member(MemberID(standing.Player))
+			leaders = append(leaders, Leader{member.ID.String(), member.Name.Text, standing.Rank, standing.Points.Float()})
+		}
+	}
+	return leaders
+}
+
+func (r *Room) improved() *MemberView {
+	if r.Phase != Over {
+		return nil
+	}
+	player, ok := format.MostImproved(r.ranked().order)
+	if !ok {
+		return nil
+	}
+	return new(r.Member(MemberID(player)).view())
+}

@@ -1,0 +1,89 @@
+package state
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/recess/rooms/internal/format"
+)
+
+var teamNames = []string{
+	"Comets", "Tigers", "Waves", "Acorns", "Rockets", "Pandas", "Sparks", "Orcas", "Maples", "Falcons", "Geckos", "Novas",
+}
+
+func (r *Room) setTeam(e *Entry) (func(), error) {
+	if r.Casual() {
+		return nil, wrongPhase("Teams are for competitions.")
+	}
+	return r.undoably(e, func(member *Member) { member.Team, member.TeamChosen = e.Text, e.Text != "" })
+}
+
+// dealTeams shares out again everyone whose team nobody chose.
+func (r *Room) dealTeams() {
+	for _, member := range r.Members {
+		if !member.TeamChosen {
+			member.Team = ""
+		}
+	}
+	for _, member := range r.Members {
+		if member.Status == In {
+			r.joinSmallestTeam(member)
+		}
+	}
+}
+
+// joinSmallestTeam puts a newcomer into one of the class list's teams or, without any, of the room's.
+func (r *Room) joinSmallestTeam(member *Member) {
+	if member.Team != "" || r.Settings.Teams == 0 {
+		return
+	}
+	var teams []string
+	sizes := map[string]int{}
+	for _, other := range r.membersWhere((*Member).holdsSeat) {
+		sizes[other.Team]++
+		if other.Listed && other.TeamChosen && !slices.Contains(teams, other.Team) {
+			teams = append(teams, other.Team)
+		}
+	}
+	if len(teams) < 2 {
+		teams = teamNames[:r.Settings.Teams]
+	}
+	member.Team = slices.MinFunc(teams, func(a, b string) int { return cmp.Compare(sizes[a], sizes[b]) })
+}
+
+// TeamView is a team's line on the wall.
+type TeamView struct {
+	Name    string  `json:"name"`
+	Points  float64 `json:"points"`
+	Members int     `json:"members"`
+}
+
+// teamViews ranks teams by the mean of those who have played, so that size and absence decide nothing.
+func (r *Room) teamViews() []TeamView {
+	type sum struct {
+		members, played int
+		points          format.Points
+	}
+	sums := map[string]sum{}
+	for _, member := range r.Members {
+		standing, ranked := r.ranked().byMember[member.ID]
+		if member.Team == "" || member.Status != In && !ranked {
+			continue
+		}
+		team := sums[member.Team]
+		team.members++
+		if ranked {
+			team.played++
+			team.points += standing.Points
+		}
+		sums[member.Team] = team
+	}
+	views := make([]TeamView, 0, len(sums))
+	for name, team := range sums {
+		views = append(views, TeamView{name, (team.points / format.Points(max(1, team.played))).Float(), team.members})
+	}
+	slices.SortFunc(views, func(a, b TeamView) int {
+		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.Name, b.Name))
+	})
+	return views[:min(len(views), len(teamNames))]
+}
