@@ -23,7 +23,7 @@ func playOut(t *testing.T, mode string, seed int, each func(*outcome)) int {
 }
 
 func TestClassicLastsAsLongAsTheReference(t *testing.T) {
-	const count = 1500
+	const count = 3000
 	lengths := make([]float64, count)
 	var sum, squares float64
 	for seed := range count {
@@ -72,7 +72,7 @@ func TestOneAboveThePrizeBeatsThePrize(t *testing.T) {
 }
 
 func TestEachLevelOutbidsThoseBelow(t *testing.T) {
-	const count = 60
+	const count = 100
 	for _, levels := range [][]int{{2, 1}, {3, 2}, {3, 1}} {
 		wins := gametest.Tournament(t, Game{}, `{"mode":"bids"}`, count, levels...)
 		if lead := float64(wins[0] - wins[1]); lead < sigmas*math.Sqrt(count) {
