@@ -73,8 +73,9 @@ func augment(mate []int, root int, may func(a, b int) bool) {
 		s.base[place] = place
 	}
 	s.reach(root)
-	for next := 0; next < len(s.queue); next++ {
-		a := s.queue[next]
+	for len(s.queue) > 0 {
+		a := s.queue[0]
+		s.queue = s.queue[1:]
 		for b := range nearest(a, size) {
 			if s.find(a) != s.find(b) && may(a, b) && s.step(a, b) {
 				return

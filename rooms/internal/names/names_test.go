@@ -38,8 +38,15 @@ func TestCleanRefusesTheInvisible(t *testing.T) {
 
 func TestKeyJoinsLookAlikesOnly(t *testing.T) {
 	groups := [][]string{
-		{"Mia", "MIA", "Ｍｉａ", "Міа", "ΜΙΑ", "Mla"}, {"Mía"}, {"Mia 2"}, {"Eva", "Eνa", "Еvа"}, {"Ελένη", "ΕΛΈΝΗ"},
-		{"O'Neill", "0’NeiII"}, {"Weiß", "WEISS"}, {"李明"}, {"李朋"},
+		{"Mia", "MIA", "Ｍｉａ", "Міа", "ΜΙΑ", "Mla"},
+		{"Mía"},
+		{"Mia 2"},
+		{"Eva", "Eνa", "Еvа"},
+		{"Ελένη", "ΕΛΈΝΗ"},
+		{"O'Neill", "0’NeiII"},
+		{"Weiß", "WEISS"},
+		{"李明"},
+		{"李朋"},
 	}
 	seen := map[string]string{}
 	for _, group := range groups {

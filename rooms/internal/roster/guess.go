@@ -7,6 +7,9 @@ import (
 	"strings"
 )
 
+// guessFrom is how many rows are looked at, which bounds what a large file can cost.
+const guessFrom = 200
+
 var (
 	idLike = regexp.MustCompile(`^(\pL{1,3}[-_]?\d+|\d{3,})$`)
 	// packedDate is a birth date without its punctuation, which would pass for an id.
@@ -18,7 +21,7 @@ var (
 func guessLayout(rows []row, headings int) layout {
 	l := layout{headings: headings, first: headings + 1, columns: map[kind][]int{}, guessed: true}
 	l.first += leadingTitles(rows[l.first:])
-	body := slices.DeleteFunc(slices.Clone(rows[l.first:]), func(r row) bool { return isTitle(r) })
+	body := slices.DeleteFunc(slices.Clone(rows[l.first:min(len(rows), l.first+guessFrom)]), isTitle)
 	width := 0
 	for _, r := range body {
 		width = max(width, len(r.cells))

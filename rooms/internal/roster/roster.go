@@ -26,7 +26,7 @@ type List struct {
 	OrderGuessed bool `json:"orderGuessed"`
 }
 
-// A Pupil's Name has the given name first.
+// A Pupil has a Name with the given name first.
 type Pupil struct {
 	Name  string `json:"name"`
 	ID    string `json:"id,omitempty"`

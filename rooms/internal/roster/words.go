@@ -52,11 +52,11 @@ var headings = []struct {
 		`(` + plain + `)?(` + given + `|nombre|name)(and|und|et|y|en)?(` + family + `|nom)|vorundnachname|voorenachternaam`)},
 	{givenName, headed(`preferred(first)?name`)},
 	{fullName, whole(pupilWords)},
-	{identifier, headed(`(sourced)?id(number|nummer|nr|no)?|(numero|n)?(d|de)?(id|identification|identificacion)`)},
+	{identifier, headed(`(sourced)?id(number|nummer|nr|no)?|(numero|n)?(d|de)?(id|identifica[tc]ion)`)},
 	{identifier, whole(pupilWords + `(number|num|no|nr|nummer|code)|(numero|num|no|n|codigo)(d|de|del)?` + pupilWords)},
 	{identifier, headed(`(sis|user|sisuser|local|school|orgdefined)id|identifier|identifiant|identificador|admission(number|no)|` +
 		`roll(number|no)|upn|ine|nia|matricule|matricula|matrikelnummer|stamnummer`)},
-	{email, headed(`(school|primary|schul)?e?mail(address|adresse|adres)?|(adresse|direccion)(de)?(e?mail|courriel|correo)` +
+	{email, headed(`(school|primary|schul)?e?mail(add?ress?e?)?|(adresse|direccion)(de)?(e?mail|courriel|correo)` +
 		`(electronico)?|courriel|mel|correo(electronico)?`)},
 	{team, whole(`(team|group|house|gruppen?|mannschaft|groupe|equipe|equipo|grupo|groep|ploeg)s?(name|naam)?`)},
 	{role, whole(`(user)?(roles?|type)|rollen?|rol|typ|tipo|funktion|fonction|functie|profil`)},
