@@ -1,0 +1,59 @@
+// What this hub offers, asked for once a visit.
+
+import { api } from "../net/api.js";
+import { Refusal } from "./refusal.js";
+
+/** @import { Game, Hub, Mode, Options } from "./protocol.js" */
+
+/** @type {() => Promise<Hub>} */
+export const hubInfo = once(() => api("/hub"));
+
+/** @type {() => Promise<Game[]>} */
+export const allGames = once(async () => (await api("/games")).games);
+
+/**
+ * @param {string} id
+ * @returns {Promise<Game>}
+ */
+export async function gameById(id) {
+  const game = (await allGames()).find((candidate) => candidate.id === id);
+  if (!game) throw new Refusal("no_game", "This hub has no such game.", 404);
+  return game;
+}
+
+/**
+ * @param {Game} game
+ * @param {Options} [options]
+ * @returns {Options} The options, with the defaults of those left out.
+ */
+export function withDefaults(game, options = {}) {
+  const defaults = game.options.filter((option) => option.default !== undefined);
+  return { ...Object.fromEntries(defaults.map((option) => [option.name, option.default])), ...options };
+}
+
+/**
+ * @param {Game} game
+ * @param {Options} [options]
+ * @returns {Mode} The mode that the options choose.
+ */
+export function modeOf(game, options) {
+  const { mode } = withDefaults(game, options);
+  return game.modes.find(({ id }) => id === mode) ?? /** @type {Mode} */ (game.modes[0]);
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} load
+ * @returns {() => Promise<T>} Remembers a success, and asks again after a failure.
+ */
+function once(load) {
+  /** @type {Promise<T> | undefined} */
+  let answer;
+  return () => {
+    answer ??= load().catch((error) => {
+      answer = undefined;
+      throw error;
+    });
+    return answer;
+  };
+}

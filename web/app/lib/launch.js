@@ -1,0 +1,89 @@
+// The ways into a new room. Each rejects with the hub's Refusal.
+
+import { api, create } from "../net/api.js";
+import { randomId } from "../net/retry.js";
+import { askForText } from "../ui/dialog.js";
+import { introduce } from "../ui/rules.js";
+import { gameById, hubInfo, modeOf } from "./catalog.js";
+import { recall, remember } from "./prefs.js";
+import { Refusal } from "./refusal.js";
+import { navigate } from "./router.js";
+import { join, keepKeys } from "./seats.js";
+
+/** @import { Options } from "./protocol.js" */
+
+/**
+ * Starts a game at once: against a bot, unless it is co-operative or has none.
+ * @param {string} game
+ * @param {Options} [options]
+ * @param {number} [level] The bot's, from 1 to 3. With 0 there is none unless the game needs one.
+ */
+export async function playAlone(game, options = {}, level = 1) {
+  const mode = modeOf(await gameById(game), options);
+  const { code, hostToken } = await createRoom({ game, options });
+  /** @param {import("./protocol.js").Command} command */
+  const order = (command) => api(`/rooms/${code}/commands`, { token: hostToken, body: { ...command, id: randomId() } });
+  await Promise.all([join(code, { name: recall("name", "") || undefined }, hostToken), introduce(game, options)]);
+  const count = Math.max(mode.minPlayers - 1, level && mode.bots && !mode.cooperative ? 1 : 0);
+  if (count) await order({ type: "addBot", level: level || 1, count });
+  await order({ type: "start" });
+  navigate(`/r/${code}`);
+}
+
+/**
+ * Opens a room and goes to it.
+ * @param {string} game
+ * @param {Options} [options]
+ * @param {{public?: boolean}} [settings]
+ */
+export async function inviteFriends(game, options = {}, settings = {}) {
+  const { code } = await createRoom({ game, options, ...settings });
+  navigate(`/r/${code}`);
+}
+
+/**
+ * Takes a seat with whoever else is looking for one.
+ * @param {string} game
+ */
+export async function playStranger(game) {
+  await introduce(game);
+  const { code, token } = await createWithKey("/play", { game });
+  keepKeys(code, { token });
+  navigate(`/r/${code}`);
+}
+
+/**
+ * Makes a room, and keeps its host's token.
+ * @param {object} settings
+ * @returns {Promise<{code: string, watchId: string, hostToken: string}>}
+ */
+export async function createRoom(settings) {
+  const room = await createWithKey("/rooms", settings);
+  keepKeys(room.code, { hostToken: room.hostToken, watchId: room.watchId });
+  return room;
+}
+
+/**
+ * Calls a route that makes a room, asking for the hub's creation key if it has one.
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<any>}
+ */
+export async function createWithKey(path, body) {
+  if (!(await hubInfo()).needsKey) return create(path, body);
+  let key = recall("key", "");
+  let help = "Making a room on this hub takes a key. Ask whoever runs it.";
+  for (;;) {
+    key ||= (await askForText({ title: "This hub has a key", label: "Creation key", help, type: "password" })) ?? "";
+    if (!key) throw new Refusal("cancelled", "No room was made, because that takes the hub's key.");
+    try {
+      const made = await create(path, body, key);
+      remember("key", key);
+      return made;
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 401)) throw error;
+      key = "";
+      help = "That key didn't work. Check it with whoever runs this hub.";
+    }
+  }
+}

@@ -1,0 +1,100 @@
+// The shapes of docs/protocol.md. Fields that are false, zero or empty may be left out.
+
+/**
+ * @typedef {{publicUrl: string, public?: boolean, needsKey?: boolean, version?: string}} Hub
+ * @typedef {Record<string, any>} Options
+ * @typedef {{value: string | number, label: string, help?: string}} Choice
+ * @typedef {{name: string, label: string, help?: string, default?: any, choices?: Choice[],
+ *   kind: "choice" | "number" | "switch" | "text" | "list" | "data", min?: number, max?: number,
+ *   modes?: string[], advanced?: boolean}} Option
+ * @typedef {{id?: string, minPlayers: number, maxPlayers: number, luck?: boolean, cooperative?: boolean,
+ *   unscored?: boolean, races?: boolean, bots?: boolean, formats?: string[]}} Mode
+ * @typedef {{id: string, title: string, summary: string, minPlayers: number, maxPlayers: number,
+ *   options: Option[], modes: Mode[]}} Game
+ * @typedef {{code: string, watchId: string, game: string, phase: string, members?: number, seats: number,
+ *   watchers?: number}} Listing
+ */
+
+/**
+ * @typedef {{id: string, name: string, bot?: number, away?: boolean, team?: string, wins?: number}} Member
+ * @typedef {{candidates: string[], counts?: number[], mine?: string, closed?: boolean, result?: string}} Vote
+ * @typedef {{table: string, phase: string, players: string[], names: string[], scores: number[]}} TableSummary
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {"room"} type
+ * @property {number} seq
+ * @property {string} epoch
+ * @property {number} now
+ * @property {string} [code]
+ * @property {string} watchId
+ * @property {string} game
+ * @property {Options} [options]
+ * @property {string} format
+ * @property {boolean} [public]
+ * @property {boolean} [locked]
+ * @property {boolean} [reactions]
+ * @property {boolean} [typedNames]
+ * @property {number} [teamCount]
+ * @property {"lobby" | "playing" | "paused" | "between" | "over"} phase
+ * @property {number} [round]
+ * @property {number} [rounds]
+ * @property {number} [roundSeconds]
+ * @property {number} [deadline]
+ * @property {number} seats
+ * @property {boolean} [quick]
+ * @property {string} [daily]
+ * @property {string} [you]
+ * @property {boolean} [host]
+ * @property {string} [hostMember]
+ * @property {string} [table]
+ * @property {{points?: number, rank?: number, seatCode?: string, realName?: string, team?: string,
+ *   bye?: boolean, pending?: boolean}} [me]
+ * @property {Member[]} [members]
+ * @property {number} [memberCount]
+ * @property {number} [present]
+ * @property {number} [listed]
+ * @property {number} [listedJoined]
+ * @property {number} [watchers]
+ * @property {{id: string, name: string, rank: number, points?: number}[]} [leaders]
+ * @property {{name: string, points?: number, members?: number}[]} [teams]
+ * @property {{id: string, name: string}} [improved]
+ * @property {TableSummary[]} [tables]
+ * @property {number} [tableCount]
+ * @property {number} [tablesOver]
+ * @property {Vote} [vote]
+ * @property {number} [revision]
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {"table"} type
+ * @property {number} seq
+ * @property {number} now
+ * @property {string} table
+ * @property {string} game
+ * @property {number} [round]
+ * @property {"playing" | "paused" | "over"} phase
+ * @property {string[]} players
+ * @property {string[]} names
+ * @property {number[]} scores
+ * @property {any} [view]
+ * @property {any} [private]
+ * @property {string[]} [declared]
+ * @property {boolean} [practice]
+ * @property {Result} [result]
+ *
+ * @typedef {{ranks: number[], winners?: number[], millis?: number,
+ *   reason: "played" | "stopped" | "time" | "abandoned" | "fault"}} Result
+ */
+
+/**
+ * @typedef {{type: string, id?: string} & Record<string, unknown>} Command
+ * @typedef {{tables?: string[], follow?: string}} Watching
+ * @typedef {Room | Table | {type: "ack", id: string, seq: number} | {type: "pulse"}
+ *   | {type: "error", id?: string, code: string, message: string} | {type: "link", roundTrip?: number}
+ *   | {type: "reactions", counts: Record<string, number>}} Message
+ */
+
+export {};

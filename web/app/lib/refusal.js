@@ -1,0 +1,33 @@
+/** The hub's reason for saying no: a stable code, and a message for a person. */
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   * @param {number} [status] The HTTP status, if it came with one.
+   */
+  constructor(code, message, status = 0) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+
+  /** Whether the outcome is unknown, so that the same request should be made again. */
+  get passing() {
+    return this.code === "try_again" || this.code === "unreachable";
+  }
+
+  /** Whether the token that was sent no longer opens a seat. */
+  get signedOut() {
+    return ["bad_token", "signed_out", "removed"].includes(this.code);
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {string} What to tell a person about it.
+ */
+export function explain(error) {
+  if (error instanceof Refusal) return error.message;
+  reportError(error);
+  return "Something went wrong on this page. Check your connection, then reload it.";
+}

@@ -1,0 +1,94 @@
+// Shows the page that the address names, and follows links without reloading.
+
+import { setTools } from "../ui/bar.js";
+import { showFailure } from "../ui/screens.js";
+import { h } from "./dom.js";
+import { Refusal } from "./refusal.js";
+import { setQuietByDefault } from "./sound.js";
+
+/**
+ * @typedef {object} Page
+ * @property {(main: HTMLElement, params: any) => unknown} show
+ *   Fills main. It may be async and may return a clean-up; what it throws becomes an error screen.
+ * @typedef {Record<string, () => Promise<Page>>} Routes
+ */
+
+/**
+ * What `show` is given: the parts of its path, and a signal that aborts when the page is left.
+ * @template {string} [Name=never]
+ * @typedef {Record<Name, string> & {signal: AbortSignal}} Params
+ */
+
+/** Whether another site's page holds this one. */
+export const framed = window.top !== window;
+
+/** @type {Routes} */
+let routes = {};
+let visit = new AbortController();
+
+/** @param {Routes} all */
+export function startRouter(all) {
+  routes = all;
+  addEventListener("popstate", refresh);
+  document.addEventListener("click", followLink);
+  refresh();
+}
+
+/**
+ * @param {string} path
+ * @param {{replace?: boolean}} [how]
+ */
+export function navigate(path, { replace = false } = {}) {
+  if (framed) {
+    // Only pages for watching may be framed, so a frame never moves on to another.
+    open(path, "_blank", "noopener");
+    return;
+  }
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  refresh();
+}
+
+/** Shows the current address afresh. */
+export async function refresh() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  // Each visit has a main of its own, so a page that finishes loading late draws on nothing.
+  const main = h("main");
+  document.querySelector("main")?.replaceWith(main);
+  setTools();
+  setQuietByDefault(false);
+  scrollTo(0, 0);
+  try {
+    const { load, params } = match(location.pathname);
+    const page = await load();
+    if (signal.aborted) return;
+    const cleanUp = await page.show(main, { ...params, signal });
+    if (typeof cleanUp !== "function") return;
+    if (signal.aborted) cleanUp();
+    else signal.addEventListener("abort", () => cleanUp());
+  } catch (error) {
+    if (!signal.aborted) showFailure(main, error);
+  }
+}
+
+/** @param {string} path */
+function match(path) {
+  for (const [pattern, load] of Object.entries(routes)) {
+    const found = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[\\w .~-]+)")}/?$`).exec(
+      path.replaceAll("%20", " "),
+    );
+    if (found) return { load, params: found.groups };
+  }
+  throw new Refusal("no_page", "Check the address, or start again from the home page.", 404);
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
+  if (link.origin !== location.origin || link.pathname.startsWith("/api/")) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search + link.hash);
+}

@@ -1,0 +1,44 @@
+// The tokens that this device holds, so that a reload puts everyone back where they were.
+
+import { create } from "../net/api.js";
+import { recall, remember } from "./prefs.js";
+
+/** @typedef {{hostToken?: string, watchId?: string, token?: string}} Keys */
+
+/**
+ * @param {string} typed A room or seat code, in any case and with any spaces or dashes.
+ * @returns {string}
+ */
+export function tidyCode(typed) {
+  return typed.replace(/[\s-]/g, "").toUpperCase();
+}
+
+/**
+ * @param {string} code
+ * @returns {Keys}
+ */
+export function keysTo(code) {
+  return recall(`room.${tidyCode(code)}`, {});
+}
+
+/**
+ * @param {string} code
+ * @param {Keys} changes A key that is `undefined` is forgotten.
+ */
+export function keepKeys(code, changes) {
+  const keys = { ...keysTo(code), ...changes };
+  remember(`room.${tidyCode(code)}`, keys.token || keys.hostToken ? keys : undefined);
+}
+
+/**
+ * Takes a seat, and keeps its token.
+ * @param {string} code
+ * @param {{name?: string, seatCode?: string}} who
+ * @param {string} [hostToken] Makes it the host's own seat.
+ * @returns {Promise<{member: string, name: string, token: string}>}
+ */
+export async function join(code, who, hostToken) {
+  const seat = await create(`/rooms/${code}/members`, who, hostToken);
+  keepKeys(code, { token: seat.token });
+  return seat;
+}

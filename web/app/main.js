@@ -1,0 +1,6 @@
+import { startRouter } from "./lib/router.js";
+import { routes } from "./routes.js";
+import { settingsButton } from "./ui/settings.js";
+
+document.querySelector(".bar")?.append(settingsButton());
+startRouter(routes);

@@ -1,0 +1,85 @@
+// The hub's HTTP routes. Every failure is a Refusal, but for an abort that the caller asked for.
+
+import { Refusal } from "../lib/refusal.js";
+import { backoff, randomId, sleep } from "./retry.js";
+
+/**
+ * @typedef {object} Request
+ * @property {string} [method] GET, or POST if there is a body.
+ * @property {object} [body] A Blob is sent as it is, and anything else as JSON.
+ * @property {string} [token]
+ * @property {string} [key] An Idempotency-Key.
+ * @property {number} [timeout] In milliseconds.
+ * @property {boolean} [blob] Whether to return the answer's bytes instead of its JSON.
+ * @property {AbortSignal} [signal]
+ */
+
+const ATTEMPTS = 4;
+
+/**
+ * @param {string} path Below /api/v1.
+ * @param {Request} [request]
+ * @returns {Promise<any>}
+ */
+export async function api(path, request = {}) {
+  const { body, method = body ? "POST" : "GET", timeout = 20_000, signal } = request;
+  try {
+    const response = await fetch(`/api/v1${path}`, {
+      method,
+      headers: headersOf(request),
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: AbortSignal.any([AbortSignal.timeout(timeout), ...(signal ? [signal] : [])]),
+    });
+    if (!response.ok) {
+      const { error } = await response.json();
+      throw new Refusal(error.code, error.message, response.status);
+    }
+    if (response.status === 204) return undefined;
+    return await (request.blob ? response.blob() : response.json());
+  } catch (error) {
+    if (error instanceof Refusal || signal?.aborted) throw error;
+    // This includes a proxy's own error page, which isn't JSON.
+    throw new Refusal("unreachable", "The hub can't be reached. Check your connection, then try again.");
+  }
+}
+
+/**
+ * Makes a room or a seat. It retries under one key, so a lost reply never makes a second.
+ * @param {string} path
+ * @param {object} body
+ * @param {string} [token]
+ * @returns {Promise<any>}
+ */
+export async function create(path, body, token) {
+  const key = randomId();
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await api(path, { body, token, key });
+    } catch (error) {
+      if (attempt === ATTEMPTS || !(error instanceof Refusal && error.passing)) throw error;
+      await sleep(backoff(attempt));
+    }
+  }
+}
+
+/**
+ * @param {string} key A room's code or watch id.
+ * @param {string} [token]
+ * @returns {Promise<import("../lib/protocol.js").Room>}
+ */
+export async function readRoom(key, token) {
+  /** @type {import("../lib/protocol.js").Room[]} */
+  const messages = await api(`/rooms/${key}`, { token });
+  const room = messages.find((message) => message.type === "room");
+  if (!room) throw new Refusal("try_again", "The room isn't ready. Try again.");
+  return room;
+}
+
+/** @param {Request} request */
+function headersOf({ body, token, key }) {
+  const headers = new Headers();
+  if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("Idempotency-Key", key);
+  return headers;
+}

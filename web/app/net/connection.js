@@ -1,0 +1,198 @@
+// A room as this page knows it, and commands that are delivered once through any reconnection.
+
+import { Refusal } from "../lib/refusal.js";
+import { RoomClock } from "./clock.js";
+import { Line } from "./line.js";
+import { backoff, randomId } from "./retry.js";
+
+/**
+ * @import { Command, Message, Room, Table, Watching } from "../lib/protocol.js"
+ *
+ * @typedef {object} Events
+ * @property {Room} room
+ * @property {Table} table
+ * @property {Room} change After each frame that brought a room or a table: the time to redraw.
+ * @property {undefined} state `state`, `stalled` or `roundTrip` has changed.
+ * @property {Record<string, number>} reactions
+ * @property {Refusal} ended The hub has closed the connection for good, for this reason.
+ *
+ * @typedef {{command: Command, resolve: () => void, reject: (refusal: Refusal) => void}} Pending
+ */
+
+const TABLES_KEPT = 64;
+
+export class Connection {
+  /** @type {Room | undefined} */
+  room;
+  /** @type {Map<string, Table>} */
+  tables = new Map();
+  /** In milliseconds, as the hub measured it, or 0. */
+  roundTrip = 0;
+  /** True while the hub answers, but can't store commands. */
+  stalled = false;
+
+  /** @type {Map<string, Pending>} */
+  #pending = new Map();
+  /** @type {Watching | undefined} */
+  #watching;
+  #events = new EventTarget();
+  #clock = new RoomClock();
+  #line;
+
+  /**
+   * @param {string} key The room's code or watch id.
+   * @param {{token?: string, signal?: AbortSignal}} [how] Without a token it watches. The signal closes it.
+   */
+  constructor(key, { token, signal } = {}) {
+    this.#line = new Line(
+      {
+        key,
+        token,
+        watching: () => this.#watching,
+        onFrame: (messages) => this.#receive(messages),
+        onEnd: (reason) => this.#end(reason),
+      },
+      () => this.#resume(),
+    );
+    if (signal?.aborted) this.close();
+    signal?.addEventListener("abort", () => this.close());
+  }
+
+  get state() {
+    return this.#line.state;
+  }
+
+  /** The table that I sit at; in a casual room, the one table. */
+  get table() {
+    return this.tables.get(this.room?.table ?? "");
+  }
+
+  /** @returns {number} The room's clock in milliseconds. */
+  now() {
+    return this.#clock.now();
+  }
+
+  /**
+   * @template {keyof Events} Name
+   * @param {Name} name
+   * @param {(detail: Events[Name]) => void} listener
+   * @param {AbortSignal} [signal] Stops the listening.
+   */
+  on(name, listener, signal) {
+    this.#events.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+  }
+
+  /**
+   * @param {Command} fields
+   * @returns {Promise<void>} Resolves once the command is stored, or rejects with a Refusal.
+   */
+  send(fields) {
+    if (this.state === "closed") return Promise.reject(new Refusal("closed", "You are no longer in this room."));
+    const command = { ...fields, id: randomId() };
+    return new Promise((resolve, reject) => {
+      this.#pending.set(command.id, { command, resolve, reject });
+      this.#line.send(command);
+    });
+  }
+
+  /**
+   * Chooses what is sent of a competition, now and after every reconnection.
+   * @param {Watching} watching
+   */
+  watch(watching) {
+    this.#watching = watching;
+    this.#line.send({ type: "watch", id: randomId(), ...watching });
+  }
+
+  /** Commands that are still unanswered stay so: whoever sent them has gone. */
+  close() {
+    this.#pending.clear();
+    this.#line.close();
+  }
+
+  /** @param {Refusal | undefined} reason */
+  #end(reason) {
+    this.close();
+    if (reason) this.#emit("ended", reason);
+  }
+
+  #resume() {
+    this.roundTrip = 0;
+    if (this.#watching && this.state === "socket") this.watch(this.#watching);
+    for (const { command } of this.#pending.values()) this.#line.send(command);
+    this.#emit("state", undefined);
+  }
+
+  /** @param {Message[]} messages */
+  #receive(messages) {
+    for (const message of messages) {
+      if (message.type === "room") this.#takeRoom(message);
+      else if (message.type === "table") this.#takeTable(message);
+      else if (message.type === "reactions") this.#emit("reactions", message.counts);
+      else if (message.type === "link") this.#takeRoundTrip(message.roundTrip ?? 0);
+      else if (message.type === "ack") this.#settle(message.id);
+      else if (message.type === "error") this.#settle(message.id ?? "", new Refusal(message.code, message.message));
+    }
+    if (this.room && messages.some(({ type }) => type === "room" || type === "table")) this.#emit("change", this.room);
+  }
+
+  /** @param {Room} room */
+  #takeRoom(room) {
+    if (room.epoch !== this.room?.epoch) {
+      this.tables.clear();
+      this.#clock = new RoomClock();
+    } else if (room.seq < this.room.seq) {
+      return; // From a hub that is a moment behind the last one.
+    }
+    this.room = room;
+    this.#clock.observe(room);
+    this.#emit("room", room);
+  }
+
+  /** @param {Table} table */
+  #takeTable(table) {
+    const known = this.tables.get(table.table);
+    const newest = known && known.seq > table.seq ? known : table;
+    this.tables.delete(table.table);
+    this.tables.set(table.table, newest);
+    for (const id of [...this.tables.keys()].slice(0, -TABLES_KEPT)) this.tables.delete(id);
+    this.#clock.observe({ ...newest, phase: this.room?.phase ?? newest.phase });
+    this.#emit("table", newest);
+  }
+
+  /** @param {number} millis */
+  #takeRoundTrip(millis) {
+    this.roundTrip = millis;
+    this.#emit("state", undefined);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Refusal} [refusal]
+   */
+  #settle(id, refusal) {
+    const pending = this.#pending.get(id);
+    if (!pending) return;
+    const stalled = refusal?.passing ?? false;
+    if (stalled !== this.stalled) {
+      this.stalled = stalled;
+      this.#emit("state", undefined);
+    }
+    if (stalled) {
+      setTimeout(() => this.#pending.has(id) && this.#line.send(pending.command), backoff(2));
+      return;
+    }
+    this.#pending.delete(id);
+    if (refusal) pending.reject(refusal);
+    else pending.resolve();
+  }
+
+  /**
+   * @template {keyof Events} Name
+   * @param {Name} name
+   * @param {Events[Name]} detail
+   */
+  #emit(name, detail) {
+    this.#events.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}

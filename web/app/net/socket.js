@@ -1,0 +1,76 @@
+// A room over a WebSocket.
+
+import { Refusal } from "../lib/refusal.js";
+
+/**
+ * One way of reaching a room. It is used once: after `onEnd` or `close`, it calls nothing.
+ * @typedef {object} Transport
+ * @property {(command: import("../lib/protocol.js").Command) => void} send
+ * @property {() => void} close
+ *
+ * @typedef {object} Endpoint
+ * @property {string} key The room's code or watch id.
+ * @property {string | undefined} token
+ * @property {() => import("../lib/protocol.js").Watching | undefined} watching
+ * @property {(messages: import("../lib/protocol.js").Message[]) => void} onFrame
+ * @property {(final?: Refusal) => void} onEnd Given a reason only if coming back is no use.
+ */
+
+const FIRST_FRAME_MILLIS = 4000;
+// The hub sends a pulse after 15 s of quiet, and answers a command within 5 s.
+const SILENCE_MILLIS = 25_000;
+const ANSWER_MILLIS = 8000;
+const FIRST_FINAL_CODE = 4500;
+
+/**
+ * @param {Endpoint} endpoint
+ * @returns {Transport}
+ */
+export function openSocket({ key, token, onFrame, onEnd }) {
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/rooms/${key}/ws`);
+  let reason = new Refusal("closed", "The hub closed the connection.");
+  let watchdog = setTimeout(giveUp, FIRST_FRAME_MILLIS);
+  let awaitingAnswer = false;
+
+  /** @param {number} millis */
+  function expectWithin(millis) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(giveUp, millis);
+  }
+
+  function close() {
+    clearTimeout(watchdog);
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  function giveUp() {
+    close();
+    onEnd();
+  }
+
+  socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token }));
+  socket.onmessage = ({ data }) => {
+    awaitingAnswer = false;
+    expectWithin(SILENCE_MILLIS);
+    /** @type {import("../lib/protocol.js").Message[]} */
+    const messages = JSON.parse(data);
+    const last = messages.at(-1);
+    if (last?.type === "error" && !last.id) reason = new Refusal(last.code, last.message);
+    // A refusal of the connection itself is no sign that it works.
+    if (messages.some((message) => message.type !== "error" || message.id)) onFrame(messages);
+  };
+  socket.onclose = ({ code }) => {
+    close();
+    onEnd(code >= FIRST_FINAL_CODE ? reason : undefined);
+  };
+
+  return {
+    send(command) {
+      if (!awaitingAnswer) expectWithin(ANSWER_MILLIS);
+      awaitingAnswer = true;
+      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(command));
+    },
+    close,
+  };
+}

@@ -1,0 +1,19 @@
+// A page that a game brings with it: /games/<id>/<name>.
+
+import { gameById } from "../lib/catalog.js";
+import { loadStyled } from "../lib/load.js";
+import { Refusal } from "../lib/refusal.js";
+import { present } from "../ui/screens.js";
+
+/**
+ * @param {HTMLElement} main
+ * @param {import("../lib/router.js").Params<"game" | "name">} params
+ */
+export async function show(main, { game: id, name }) {
+  const game = await gameById(id);
+  const page = await loadStyled(id, `pages/${name}.js`).catch(() => {
+    throw new Refusal("no_page", `${game.title} has no such page, or it couldn't be fetched.`, 404);
+  });
+  present(main, { title: game.title });
+  return page.show(main);
+}

@@ -1,0 +1,41 @@
+// An invitation: /r/<code>.
+
+import { Refusal } from "../lib/refusal.js";
+import { setQuietByDefault } from "../lib/sound.js";
+import { keepKeys, keysTo, tidyCode } from "../lib/seats.js";
+import { readRoom } from "../net/api.js";
+import { showCasual } from "../room/casual.js";
+import { askToJoin } from "../room/join.js";
+
+/**
+ * @param {HTMLElement} main
+ * @param {import("../lib/router.js").Params<"code">} params
+ */
+export async function show(main, { code: typed, signal }) {
+  const code = tidyCode(typed);
+  const room = await readAsMyself(code);
+  if (signal.aborted) return;
+  if (room.format !== "casual") {
+    setQuietByDefault(true);
+    const seatCode = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
+    const pupil = "../classroom/pages/pupil.js";
+    return (await import(pupil)).show(main, { code, room, seatCode, signal });
+  }
+  if (!keysTo(code).token) await askToJoin(main, room, code);
+  const { token, hostToken } = keysTo(code);
+  return showCasual(main, { key: code, token: token ?? hostToken, signal });
+}
+
+/**
+ * Reads the room with the token that this device holds, and forgets the token if it has stopped working.
+ * @param {string} code
+ */
+async function readAsMyself(code) {
+  try {
+    return await readRoom(code, keysTo(code).token);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.signedOut)) throw error;
+    keepKeys(code, { token: undefined });
+    return readRoom(code);
+  }
+}

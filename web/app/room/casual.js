@@ -1,0 +1,83 @@
+// A casual room, for its players and its spectators alike: the lobby, then the table.
+
+import { allGames } from "../lib/catalog.js";
+import { h } from "../lib/dom.js";
+import { remember } from "../lib/prefs.js";
+import { explain } from "../lib/refusal.js";
+import { keepKeys } from "../lib/seats.js";
+import { Connection } from "../net/connection.js";
+import { announce, notify } from "../ui/announce.js";
+import { setTools } from "../ui/bar.js";
+import { introduce } from "../ui/rules.js";
+import { showMessage } from "../ui/screens.js";
+import { lobbyScreen } from "./lobby.js";
+import { playScreen } from "./play.js";
+import { roomTools } from "./tools.js";
+
+/** @import { Game, Room } from "../lib/protocol.js" */
+
+/**
+ * @param {HTMLElement} main
+ * @param {{key: string, token?: string, signal: AbortSignal}} way The room's code or watch id, and who I am.
+ */
+export async function showCasual(main, { key, token, signal }) {
+  const games = await allGames();
+  if (signal.aborted) return;
+  const link = new Connection(key, { token, signal });
+  const gameOf = (/** @type {Room} */ room) => /** @type {Game} */ (games.find(({ id }) => id === room.game));
+  const visit = { link, games, gameOf, signal };
+  let screen = new AbortController();
+  /** @type {typeof lobbyScreen | undefined} */
+  let shown;
+
+  setTools(roomTools(visit));
+  showMessage(main, { title: "Opening the room", waiting: true });
+  greet(link);
+  link.on("change", (room) => {
+    const wanted = room.phase === "lobby" ? lobbyScreen : playScreen;
+    if (wanted === shown) return;
+    shown = wanted;
+    screen.abort();
+    screen = new AbortController();
+    wanted(main, { ...visit, signal: AbortSignal.any([signal, screen.signal]) }, room);
+  });
+  link.on("ended", (reason) => {
+    screen.abort();
+    if (reason.signedOut) keepKeys(key, { token: undefined });
+    for (const dialog of main.querySelectorAll("dialog")) dialog.close();
+    setTools();
+    const title = reason.signedOut ? "You're no longer in this room" : "This room has closed";
+    showMessage(main, { title, text: reason.message }, h("a", { class: "button primary", href: "/" }, "Back to the games"));
+  });
+}
+
+/**
+ * Tells of arrivals and departures, and shows a member the rules of a game that is new to them.
+ * @param {Connection} link
+ */
+function greet(link) {
+  /** @type {Room | undefined} */
+  let before;
+  link.on("room", (room) => {
+    if (room.you && (room.game !== before?.game || room.options?.mode !== before.options?.mode)) {
+      introduce(room.game, room.options).catch((error) => notify(explain(error)));
+      remember("lastRoom", room.code);
+    }
+    if (before) {
+      for (const name of namesMissing(room, before)) announce(`${name} joined.`);
+      for (const name of namesMissing(before, room)) announce(`${name} left.`);
+      if (room.host && !before.host) notify("You are the host now.");
+      if (room.round !== before.round) announce("A new game has started.");
+    }
+    before = room;
+  });
+}
+
+/**
+ * @param {Room} room
+ * @param {Room} from
+ */
+function namesMissing(room, from) {
+  const absent = (room.members ?? []).filter(({ id }) => !from.members?.some((member) => member.id === id));
+  return absent.map(({ name }) => name);
+}

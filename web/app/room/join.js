@@ -1,0 +1,76 @@
+// The door of a casual room.
+
+import { gameById } from "../lib/catalog.js";
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/prefs.js";
+import { Refusal } from "../lib/refusal.js";
+import { join, keysTo } from "../lib/seats.js";
+import { listed } from "../lib/text.js";
+import { gameArt } from "../ui/art.js";
+import { button, form } from "../ui/buttons.js";
+import { field } from "../ui/fields.js";
+import { present, showMessage } from "../ui/screens.js";
+
+/**
+ * @param {HTMLElement} main
+ * @param {import("../lib/protocol.js").Room} room
+ * @param {string} code
+ * @returns {Promise<void>} Resolves once the visitor has a seat, or has chosen to watch.
+ */
+export async function askToJoin(main, room, code) {
+  const game = await gameById(room.game);
+  const { hostToken } = keysTo(code);
+  const names = (room.members ?? []).map(({ name }) => name);
+  const { promise: decided, resolve } = Promise.withResolvers();
+  const watch = () => resolve(undefined);
+  const name = h("input", { value: recall("name", ""), maxlength: 24, autofocus: true, autocomplete: "nickname" });
+
+  function showFull() {
+    const text = "Every seat is taken. You can watch, and sit down if one comes free.";
+    showMessage(main, { title: "This room is full", text }, button("Watch", watch, "primary"));
+  }
+
+  async function takeSeat() {
+    const typed = room.public ? "" : name.value.trim();
+    try {
+      await join(code, { name: typed || undefined }, hostToken);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "room_full") return showFull();
+      throw error;
+    }
+    if (!room.public) remember("name", typed);
+    resolve(undefined);
+  }
+
+  if ((room.memberCount ?? 0) >= room.seats) {
+    showFull();
+    return decided;
+  }
+  present(
+    main,
+    { title: `Join ${game.title}`, layout: "page narrow" },
+    h(
+      "div",
+      { class: "panel door" },
+      gameArt(game.id),
+      h("h1", {}, hostToken ? `Your ${game.title} room is ready` : `Come and play ${game.title}`),
+      names.length > 0 && h("p", { class: "soft" }, company(names)),
+      form(
+        "stack",
+        takeSeat,
+        room.public
+          ? h("p", {}, "This room is public, so you'll be given a name.")
+          : field("Your name", name, "Leave it empty and we'll make one up."),
+        h("button", { class: "button primary" }, "Join"),
+        button(hostToken ? "Host without playing" : "Just watch", watch),
+      ),
+    ),
+  );
+  return decided;
+}
+
+/** @param {string[]} names */
+function company(names) {
+  const shown = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} others`] : names;
+  return `${listed(shown)} ${names.length === 1 ? "is" : "are"} here.`;
+}

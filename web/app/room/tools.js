@@ -1,0 +1,92 @@
+// The room's part of the bar, and the menu that it opens.
+
+import { fill, h } from "../lib/dom.js";
+import { button, iconButton } from "../ui/buttons.js";
+import { confirmAction, openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { invitation } from "../ui/invite.js";
+import { showRules } from "../ui/rules.js";
+import { redraw } from "../ui/screens.js";
+import { connectionStatus } from "../ui/status.js";
+import { memberList } from "./members.js";
+import { chooseGame, leave, start } from "./orders.js";
+import { track } from "./visit.js";
+
+/**
+ * @import { Room } from "../lib/protocol.js"
+ * @import { Visit } from "./visit.js"
+ */
+
+/**
+ * @param {Visit} visit
+ * @returns {HTMLElement[]}
+ */
+export function roomTools(visit) {
+  const { link } = visit;
+  const title = h("span", { class: "bar-title" });
+  const watchers = h("span", { class: "watchers" });
+  track(
+    visit,
+    (room) => [room.game, room.watchers],
+    (room) => {
+      title.textContent = visit.gameOf(room).title;
+      fill(watchers, room.watchers ? [icon("eye", "Watching:"), room.watchers] : []);
+    },
+  );
+  return [
+    title,
+    watchers,
+    connectionStatus(link),
+    iconButton("help", "Rules", () => link.room && showRules(link.room.game, link.room.options)),
+    iconButton("menu", "Room menu", () => link.room && openMenu(visit, link.room)),
+  ];
+}
+
+/**
+ * @param {Visit} outer
+ * @param {Room} first
+ */
+async function openMenu(outer, first) {
+  const open = new AbortController();
+  const visit = { ...outer, signal: open.signal };
+  const orders = h("div", { class: "menu-orders" });
+  const dialog = openDialog("This room", orders, memberList(visit), await invitation(first));
+  track(
+    visit,
+    (room) => [room.host, room.phase, room.reactions, room.game, room.options, Boolean(room.vote)],
+    (room) => {
+      /** @type {(label: string, order: () => unknown) => HTMLElement} */
+      const item = (label, order) =>
+        button(label, () => {
+          dialog.close();
+          return order();
+        });
+      const offered = [...(room.host ? hostOrders(outer, room) : []), room.you && ["Leave the room", () => leave(outer, room)]];
+      redraw(orders, ...offered.map((order) => Array.isArray(order) && item(.../** @type {Order} */ (order))));
+    },
+  );
+  dialog.closed.then(() => open.abort());
+}
+
+/** @typedef {[label: string, order: () => unknown]} Order */
+
+/**
+ * @param {Visit} visit
+ * @param {Room} room
+ * @returns {(Order | false)[]}
+ */
+function hostOrders(visit, room) {
+  const inPlay = room.phase === "playing" || room.phase === "paused";
+  const send = (/** @type {import("../lib/protocol.js").Command} */ command) => () => visit.link.send(command);
+  const restart = async () =>
+    (await confirmAction("Start a new game?", "This one ends for everyone.", "Start a new game")) && start(visit);
+  return [
+    room.phase === "playing" && ["Pause", send({ type: "pause" })],
+    room.phase === "paused" && ["Resume", send({ type: "resume" })],
+    inPlay && ["New game", restart],
+    inPlay && ["End the game", send({ type: "finish" })],
+    ["Change game", () => chooseGame(visit, room)],
+    !room.vote && ["Hold a vote", send({ type: "openVote" })],
+    [`Turn reactions ${room.reactions ? "off" : "on"}`, send({ type: "configure", reactions: !room.reactions })],
+  ];
+}

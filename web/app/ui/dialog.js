@@ -1,0 +1,62 @@
+// Modal dialogs. The browser traps the focus in one, and gives it back afterwards.
+
+import { h } from "../lib/dom.js";
+import { button, form, iconButton } from "./buttons.js";
+import { field } from "./fields.js";
+
+/**
+ * @param {string} title
+ * @param {...import("../lib/dom.js").Child} content
+ * @returns {{close: () => void, closed: Promise<unknown>}}
+ */
+export function openDialog(title, ...content) {
+  const close = () => dialog.close();
+  const dialog = h(
+    "dialog",
+    // Keys pressed here aren't meant for the board behind.
+    { "aria-label": title, closedby: "any", onkeydown: (event) => event.stopPropagation() },
+    h("div", { class: "dialog-head" }, h("h2", {}, title), iconButton("close", "Close", close)),
+    h("div", { class: "dialog-body stack" }, ...content),
+  );
+  // Inside main, it goes when the page does.
+  (document.querySelector("main") ?? document.body).append(dialog);
+  dialog.showModal();
+  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve)).then(() => dialog.remove());
+  return { close, closed };
+}
+
+/**
+ * @param {string} title
+ * @param {string} consequence
+ * @param {string} verb What the button that agrees says.
+ * @returns {Promise<boolean>}
+ */
+export async function confirmAction(title, consequence, verb) {
+  let agreed = false;
+  const agree = () => {
+    agreed = true;
+    dialog.close();
+  };
+  const choices = [button(verb, agree, "danger"), button("Cancel", () => dialog.close())];
+  const dialog = openDialog(title, h("p", {}, consequence), h("div", { class: "row" }, choices));
+  await dialog.closed;
+  return agreed;
+}
+
+/**
+ * @param {{title: string, label: string, help?: string, type?: string, value?: string}} question
+ * @returns {Promise<string | undefined>} Nothing if the dialog was dismissed.
+ */
+export async function askForText({ title, label, help, type = "text", value }) {
+  /** @type {string | undefined} */
+  let answer;
+  const input = h("input", { type, value, required: true, autofocus: true, autocomplete: "off" });
+  const submit = () => {
+    answer = input.value.trim();
+    dialog.close();
+  };
+  const go = h("button", { class: "button primary" }, "Continue");
+  const dialog = openDialog(title, form("stack", submit, field(label, input, help), go));
+  await dialog.closed;
+  return answer;
+}

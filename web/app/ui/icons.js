@@ -1,0 +1,31 @@
+import { svg } from "../lib/dom.js";
+
+// Strokes on a 24 × 24 grid.
+const PATHS = {
+  back: "M6 5v14M19 6v12l-9-6z",
+  bot: "M5 9h14v10H5zM12 9V5M9.5 13v2M14.5 13v2M2 13v3M22 13v3",
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  forward: "M18 5v14M5 6v12l9-6z",
+  help: "M8 8.5c0-5.5 8.5-5.5 8 0-.3 3-4 3-4 6.5M12 19.5v.1",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  pause: "M8 5v14M16 5v14",
+  people: "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2 20c0-7 14-7 14 0M16 4.5c3 1 3 5 0 6M19 15c2 1 3 3 3 5",
+  play: "M7 4v16l13-8z",
+  plus: "M12 5v14M5 12h14",
+  settings: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/**
+ * @param {IconName} name
+ * @param {string} [label] What it means, if no text beside it says so.
+ * @returns {SVGSVGElement}
+ */
+export function icon(name, label) {
+  const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", ...meaning }, svg("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,77 @@
+// The ways into a room: its code, its link and its QR code.
+
+import { hubInfo } from "../lib/catalog.js";
+import { h } from "../lib/dom.js";
+import { notify } from "./announce.js";
+import { button } from "./buttons.js";
+import { openDialog } from "./dialog.js";
+import { field } from "./fields.js";
+import { icon } from "./icons.js";
+
+/**
+ * @param {string} path
+ * @returns {Promise<string>} The path's address for other people, to whom "localhost" would be no use.
+ */
+export async function publicLink(path) {
+  return ((await hubInfo()).publicUrl || location.origin).replace(/\/$/, "") + path;
+}
+
+/**
+ * Copies text, or shows it ready to copy where the browser won't.
+ * @param {string} text
+ */
+export async function copy(text) {
+  /** @param {ClipboardEvent} event */
+  const supply = (event) => {
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+  };
+  // The clipboard API needs a secure context, which a hub on a school's network isn't.
+  document.addEventListener("copy", supply);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  if (copied) return notify("Copied.");
+  const box = h("textarea", { readonly: true, rows: 3, autofocus: true }, text);
+  openDialog("Copy this", field("Text to copy", box));
+  box.select();
+}
+
+/**
+ * @param {string} code
+ * @returns {HTMLElement} The code in tiles, one a character.
+ */
+export function codeTiles(code) {
+  const tiles = [...code].map((character) => h("span", {}, character));
+  return h("div", { class: "code-tiles", role: "img", "aria-label": `Room code ${[...code].join(" ")}` }, tiles);
+}
+
+/**
+ * @param {string} link Must carry no secret.
+ * @returns {HTMLImageElement}
+ */
+export function qrImage(link) {
+  const src = `/api/v1/qr.svg?text=${encodeURIComponent(link)}`;
+  return h("img", { class: "qr", src, alt: "QR code of the link", width: 160, height: 160 });
+}
+
+/**
+ * @param {{code?: string, watchId: string}} room
+ * @returns {Promise<HTMLElement>} Without the code, only the link for watching is offered.
+ */
+export async function invitation({ code, watchId }) {
+  const watch = await publicLink(`/w/${watchId}`);
+  const link = code ? await publicLink(`/r/${code}`) : watch;
+  return h(
+    "div",
+    { class: "invitation" },
+    code && codeTiles(code),
+    qrImage(link),
+    h("p", { class: "invitation-link" }, link.replace(/^https?:\/\//, "")),
+    h(
+      "div",
+      { class: "row" },
+      button([icon("copy"), "Copy link"], () => copy(link), "small"),
+      code && button([icon("eye"), "Copy watch link"], () => copy(watch), "small"),
+    ),
+  );
+}

@@ -1,0 +1,128 @@
+// A game's options as form controls, built from the hub's own description of them.
+
+import { modeOf, withDefaults } from "../lib/catalog.js";
+import { fill, h } from "../lib/dom.js";
+import { Refusal } from "../lib/refusal.js";
+import { playerRange } from "../lib/text.js";
+import { field, segments } from "./fields.js";
+
+/**
+ * @import { Game, Mode, Option, Options } from "../lib/protocol.js"
+ * @typedef {{element: HTMLElement, read: () => unknown}} Control `read` gives undefined when it is empty.
+ */
+
+/**
+ * Put the element inside a form, whose `change` events then tell when the options do.
+ * @param {Game} game
+ * @param {Options} [initial]
+ * @returns {{element: HTMLElement, value: () => Options, mode: () => Mode}}
+ *   `value` leaves out defaults and what the mode has no use for. It throws a Refusal for unreadable data.
+ */
+export function optionForm(game, initial) {
+  const start = withDefaults(game, initial);
+  const fields = game.options.map((option) => ({ option, ...CONTROLS[option.kind](option, start[option.name]) }));
+  const mode = () => modeOf(game, { mode: fields.find(({ option }) => option.name === "mode")?.read() });
+  /** @param {Option} option */
+  const applies = (option) => !option.modes?.length || option.modes.includes(mode().id ?? "");
+  /** @param {boolean} advanced */
+  const group = (advanced) => {
+    const chosen = fields.filter(({ option }) => option.name !== "mode" && Boolean(option.advanced) === advanced);
+    return h("div", { class: "option-grid" }, ...chosen.map(({ element }) => element));
+  };
+  const facts = h("div", { class: "row" });
+
+  function follow() {
+    for (const { option, element } of fields) element.hidden = !applies(option);
+    fill(facts, modeFacts(mode()));
+  }
+
+  function value() {
+    const entries = fields.filter(({ option }) => applies(option)).map(({ option, read }) => ({ option, set: read() }));
+    const changed = entries.filter(({ option, set }) => set !== undefined && set !== (option.default ?? false));
+    return Object.fromEntries(changed.map(({ option, set }) => [option.name, set]));
+  }
+
+  follow();
+  const element = h(
+    "div",
+    { class: "stack", onchange: follow },
+    fields.find(({ option }) => option.name === "mode")?.element,
+    facts,
+    group(false),
+    h("details", {}, h("summary", {}, "More options"), group(true)),
+  );
+  return { element, value, mode };
+}
+
+/**
+ * @param {Mode} mode
+ * @returns {HTMLElement[]} Chips that say what kind of game it is.
+ */
+export function modeFacts(mode) {
+  const facts = [playerRange(mode), mode.cooperative && "Co-operative", mode.luck && "Mostly luck"];
+  return facts.filter(Boolean).map((fact) => h("span", { class: "chip" }, fact));
+}
+
+/** @type {Record<Option["kind"], (option: Option, start: any) => Control>} */
+const CONTROLS = {
+  choice: choiceControl,
+  number(option, value) {
+    const input = h("input", { type: "number", min: option.min ?? 0, max: option.max, value, inputmode: "numeric" });
+    return typed(option, input, Number);
+  },
+  switch(option, checked) {
+    const input = h("input", { type: "checkbox", checked });
+    return { element: field(option.label, input, option.help), read: () => input.checked };
+  },
+  text: (option, value) => typed(option, h("input", { value, maxlength: option.max, autocomplete: "off" }), String),
+  list: (option, items) =>
+    typed(option, h("textarea", { rows: 2 }, items?.join(" ")), (text) => text.split(/[\s,]+/).filter(Boolean)),
+  data: (option, data) =>
+    typed(option, h("textarea", { rows: 3, spellcheck: "false" }, data && JSON.stringify(data)), (text) => {
+      try {
+        return JSON.parse(text);
+      } catch {
+        throw new Refusal("bad_option", `“${option.label}” must be JSON. Check its brackets, quotes and commas.`);
+      }
+    }),
+};
+
+/**
+ * @param {Option} option
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {(text: string) => unknown} parse
+ * @returns {Control}
+ */
+function typed(option, input, parse) {
+  const read = () => (input.value.trim() ? parse(input.value.trim()) : undefined);
+  return { element: field(option.label, input, option.help), read };
+}
+
+/**
+ * @param {Option} option
+ * @param {string | number | undefined} start
+ * @returns {Control}
+ */
+function choiceControl(option, start) {
+  const choices = [...(option.default === undefined ? [{ value: "", label: "Not set" }] : []), ...(option.choices ?? [])];
+  let chosen = start ?? "";
+  const help = h("span");
+  /** @param {string | number} value */
+  const choose = (value) => {
+    chosen = value;
+    help.textContent = option.choices?.find((choice) => choice.value === value)?.help ?? option.help ?? "";
+  };
+  choose(chosen);
+  const read = () => (chosen === "" ? undefined : chosen);
+  if (option.name === "mode") {
+    const element = segments(option.label, choices, chosen, choose);
+    element.append(h("small", {}, help));
+    return { element, read };
+  }
+  const select = h(
+    "select",
+    { onchange: () => choose(choices[select.selectedIndex]?.value ?? "") },
+    choices.map(({ value, label }) => h("option", { value, selected: value === chosen }, label)),
+  );
+  return { element: field(option.label, select, help), read };
+}

@@ -1,0 +1,43 @@
+// A game's rules, in a dialog.
+
+import { gameById, modeOf, withDefaults } from "../lib/catalog.js";
+import { h } from "../lib/dom.js";
+import { loadGame } from "../lib/load.js";
+import { recall, remember } from "../lib/prefs.js";
+import { button } from "./buttons.js";
+import { openDialog } from "./dialog.js";
+
+/** @import { Options } from "../lib/protocol.js" */
+
+/**
+ * @param {string} id
+ * @param {Options} [options]
+ * @returns {Promise<void>} Resolves when the dialog is closed.
+ */
+export async function showRules(id, options) {
+  const [game, { rules }] = await Promise.all([gameById(id), loadGame(id)]);
+  const done = Object.assign(
+    button("Got it", () => dialog.close(), "primary"),
+    { autofocus: true },
+  );
+  const dialog = openDialog(
+    `How to play ${game.title}`,
+    h("div", { class: "rules" }, rules(withDefaults(game, options))),
+    h("div", { class: "dialog-foot" }, done),
+  );
+  await dialog.closed;
+}
+
+/**
+ * Shows the rules if this device hasn't met the game in this mode, and has its board ready either way.
+ * @param {string} id
+ * @param {Options} [options]
+ * @returns {Promise<void>} Resolves when the player is ready.
+ */
+export async function introduce(id, options) {
+  const [game] = await Promise.all([gameById(id), loadGame(id)]);
+  const key = `met.${id}.${modeOf(game, options).id ?? ""}`;
+  if (recall(key, false) || !recall("introduce", true)) return;
+  remember(key, true);
+  await showRules(id, options);
+}

@@ -1,0 +1,85 @@
+// Whole screens: putting one up, and those that only say something.
+
+import { fill, h } from "../lib/dom.js";
+import { explain, Refusal } from "../lib/refusal.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+/**
+ * Fills main, names the tab, and moves the focus to the new content, as loading a page would.
+ * @param {HTMLElement} main
+ * @param {{title: string, layout?: string}} screen The layout is main's class: "page" is a column
+ *   that scrolls, "page narrow" a slim one, and "full" fills the window exactly.
+ * @param {...Child} content
+ */
+export function present(main, { title, layout = "page" }, ...content) {
+  const dialogs = [...main.children].filter((child) => child.matches("dialog"));
+  for (const child of [...main.childNodes]) if (!dialogs.includes(/** @type {Element} */ (child))) child.remove();
+  const holder = h("div");
+  fill(holder, ...content);
+  main.prepend(...holder.childNodes);
+  main.className = layout;
+  if (!main.isConnected) return;
+  document.title = title ? `${title} · Recess` : "Recess";
+  // A frame that took the focus would scroll the page that holds it.
+  if (window.top === window) focusOn(main.querySelector("[autofocus]") ?? main.querySelector("h1"));
+}
+
+/** @param {Element | null} element Given the focus, even if it isn't a control. */
+export function focusOn(element) {
+  if (!(element instanceof HTMLElement)) return;
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+/**
+ * Redraws part of a page, leaving the focus on the control that had it, or on its like.
+ * @param {HTMLElement} element
+ * @param {...Child} content
+ */
+export function redraw(element, ...content) {
+  const controls = () => [...element.querySelectorAll("button, a")];
+  /** @param {Element | null} control */
+  const nameOf = (control) => control?.getAttribute("aria-label") ?? control?.textContent;
+  const focused = document.activeElement;
+  const place = focused ? controls().indexOf(focused) : -1;
+  fill(element, ...content);
+  if (place < 0) return;
+  const fresh = controls();
+  focusOn(fresh.find((control) => nameOf(control) === nameOf(focused)) ?? fresh[place] ?? fresh.at(-1) ?? element);
+}
+
+/** @returns {HTMLElement} Three bouncing shapes, for anything that is being waited for. */
+export function bouncer() {
+  return h("div", { class: "bouncer", "aria-hidden": "true" }, h("i"), h("i"), h("i"));
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {{title: string, text?: string, waiting?: boolean}} message
+ * @param {...Child} actions
+ */
+export function showMessage(main, { title, text, waiting }, ...actions) {
+  present(
+    main,
+    { title, layout: "page message" },
+    h("div", { class: waiting ? "" : "resting" }, bouncer()),
+    h("h1", {}, title),
+    text && h("p", { class: "soft" }, text),
+    h("div", { class: "row" }, ...actions),
+  );
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {unknown} error
+ */
+export function showFailure(main, error) {
+  const missing = error instanceof Refusal && error.status === 404;
+  showMessage(
+    main,
+    { title: missing ? "Nothing here" : "That didn't work", text: explain(error) },
+    !missing && h("button", { class: "button primary", type: "button", onclick: () => location.reload() }, "Try again"),
+    h("a", { class: missing ? "button primary" : "button", href: "/" }, "Back to the games"),
+  );
+}
