@@ -43,6 +43,9 @@
  * @property {(text: string) => void} announce Tells a screen reader what has happened.
  * @property {(text: string) => void} notify Shows a passing message, and announces it.
  * @property {(name: Sound) => void} sound
+ * @property {(options: Record<string, any>) => Promise<void>} [start]
+ *   Starts another game with the same people, laying these options over the room's (null drops one).
+ *   It is there in a casual room, and works for whoever is its host: see Frame.host.
  * @property {boolean} compact True in a tile: draw the board alone, with no controls, keys or log.
  */
 

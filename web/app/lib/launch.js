@@ -22,8 +22,12 @@ export async function playAlone(game, options = {}, level = 1) {
   const mode = modeOf(await gameById(game), options);
   const { code, hostToken } = await createRoom({ game, options });
   /** @param {import("./protocol.js").Command} command */
-  const order = (command) => api(`/rooms/${code}/commands`, { token: hostToken, body: { ...command, id: randomId() } });
-  await Promise.all([join(code, { name: recall("name", "") || undefined }, hostToken), introduce(game, options)]);
+  const order = (command) =>
+    api(`/rooms/${code}/commands`, { token: hostToken, body: { ...command, id: randomId() } });
+  await Promise.all([
+    join(code, { name: recall("name", "") || undefined }, hostToken),
+    introduce(game, options),
+  ]);
   const count = Math.max(mode.minPlayers - 1, level && mode.bots && !mode.cooperative ? 1 : 0);
   if (count) await order({ type: "addBot", level: level || 1, count });
   await order({ type: "start" });
@@ -74,7 +78,9 @@ export async function createWithKey(path, body) {
   let key = recall("key", "");
   let help = "Making a room on this hub takes a key. Ask whoever runs it.";
   for (;;) {
-    key ||= (await askForText({ title: "This hub has a key", label: "Creation key", help, type: "password" })) ?? "";
+    key ||=
+      (await askForText({ title: "This hub has a key", label: "Creation key", help, type: "password" })) ??
+      "";
     if (!key) throw new Refusal("cancelled", "No room was made, because that takes the hub's key.");
     try {
       const made = await create(path, body, key);

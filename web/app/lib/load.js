@@ -11,7 +11,11 @@ export function loadStyle({ href }) {
   const loading =
     styles.get(href) ??
     new Promise((resolve, reject) => {
-      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: resolve });
+      const link = Object.assign(document.createElement("link"), {
+        rel: "stylesheet",
+        href,
+        onload: resolve,
+      });
       link.onerror = () => {
         styles.delete(href);
         link.remove();

@@ -79,7 +79,9 @@ export class Connection {
    * @param {AbortSignal} [signal] Stops the listening.
    */
   on(name, listener, signal) {
-    this.#events.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+    this.#events.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail), {
+      signal,
+    });
   }
 
   /**
@@ -87,7 +89,8 @@ export class Connection {
    * @returns {Promise<void>} Resolves once the command is stored, or rejects with a Refusal.
    */
   send(fields) {
-    if (this.state === "closed") return Promise.reject(new Refusal("closed", "You are no longer in this room."));
+    if (this.state === "closed")
+      return Promise.reject(new Refusal("closed", "You are no longer in this room."));
     const command = { ...fields, id: randomId() };
     return new Promise((resolve, reject) => {
       this.#pending.set(command.id, { command, resolve, reject });
@@ -131,9 +134,11 @@ export class Connection {
       else if (message.type === "reactions") this.#emit("reactions", message.counts);
       else if (message.type === "link") this.#takeRoundTrip(message.roundTrip ?? 0);
       else if (message.type === "ack") this.#settle(message.id);
-      else if (message.type === "error") this.#settle(message.id ?? "", new Refusal(message.code, message.message));
+      else if (message.type === "error")
+        this.#settle(message.id ?? "", new Refusal(message.code, message.message));
     }
-    if (this.room && messages.some(({ type }) => type === "room" || type === "table")) this.#emit("change", this.room);
+    if (this.room && messages.some(({ type }) => type === "room" || type === "table"))
+      this.#emit("change", this.room);
   }
 
   /** @param {Room} room */

@@ -30,7 +30,9 @@ export function openPolling({ key, token, watching, onFrame, onEnd }) {
     reading.abort();
     reading = new AbortController();
     const signal = AbortSignal.any([life.signal, reading.signal]);
-    const query = new URLSearchParams(Object.entries(watching() ?? {}).map(([name, to]) => [name, String(to)]));
+    const query = new URLSearchParams(
+      Object.entries(watching() ?? {}).map(([name, to]) => [name, String(to)]),
+    );
     while (!signal.aborted) {
       const timeout = query.has("after") ? POLL_MILLIS : ANSWER_MILLIS;
       /** @type {Message[] | undefined} */

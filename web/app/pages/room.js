@@ -1,8 +1,8 @@
 // An invitation: /r/<code>.
 
 import { Refusal } from "../lib/refusal.js";
-import { setQuietByDefault } from "../lib/sound.js";
 import { keepKeys, keysTo, tidyCode } from "../lib/seats.js";
+import { setQuietByDefault } from "../lib/sound.js";
 import { readRoom } from "../net/api.js";
 import { showCasual } from "../room/casual.js";
 import { askToJoin } from "../room/join.js";

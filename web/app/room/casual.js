@@ -47,7 +47,11 @@ export async function showCasual(main, { key, token, signal }) {
     for (const dialog of main.querySelectorAll("dialog")) dialog.close();
     setTools();
     const title = reason.signedOut ? "You're no longer in this room" : "This room has closed";
-    showMessage(main, { title, text: reason.message }, h("a", { class: "button primary", href: "/" }, "Back to the games"));
+    showMessage(
+      main,
+      { title, text: reason.message },
+      h("a", { class: "button primary", href: "/" }, "Back to the games"),
+    );
   });
 }
 

@@ -23,7 +23,12 @@ export async function askToJoin(main, room, code) {
   const names = (room.members ?? []).map(({ name }) => name);
   const { promise: decided, resolve } = Promise.withResolvers();
   const watch = () => resolve(undefined);
-  const name = h("input", { value: recall("name", ""), maxlength: 24, autofocus: true, autocomplete: "nickname" });
+  const name = h("input", {
+    value: recall("name", ""),
+    maxlength: 24,
+    autofocus: true,
+    autocomplete: "nickname",
+  });
 
   function showFull() {
     const text = "Every seat is taken. You can watch, and sit down if one comes free.";

@@ -97,7 +97,9 @@ function startBar(visit) {
       const ready = room.host && missing <= 0;
       redraw(
         element,
-        ready ? button([icon("play"), "Start"], () => start(visit), "primary big") : [bouncer(), h("p", {}, waiting)],
+        ready
+          ? button([icon("play"), "Start"], () => start(visit), "primary big")
+          : [bouncer(), h("p", {}, waiting)],
         seatButton(room),
       );
     },

@@ -29,7 +29,8 @@ export function memberList(visit) {
     (room) => [room.members, room.host, room.hostMember, room.seats, room.game, room.options],
     (room) => {
       const members = room.members ?? [];
-      const mayAddBot = room.host && members.length < room.seats && modeOf(visit.gameOf(room), room.options).bots;
+      const mayAddBot =
+        room.host && members.length < room.seats && modeOf(visit.gameOf(room), room.options).bots;
       redraw(
         element,
         h("h2", {}, "Players ", h("small", {}, `${members.length} of ${room.seats}`)),

@@ -50,7 +50,11 @@ export function chooseGame(visit, room) {
     fill(holder, options.element);
   });
   const submit = () => switchTo(visit, game.id, options.value()).then(dialog.close);
-  const go = h("button", { class: "button primary" }, room.phase === "lobby" ? "Choose this game" : "Start this game");
+  const go = h(
+    "button",
+    { class: "button primary" },
+    room.phase === "lobby" ? "Choose this game" : "Start this game",
+  );
   const dialog = openDialog("Change the game", form("stack", submit, picker, holder, go));
 }
 

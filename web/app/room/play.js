@@ -22,11 +22,21 @@ import { track } from "./visit.js";
  */
 export function playScreen(main, visit, first) {
   const { link, signal } = visit;
-  const view = new TableView(link, { signal });
+  const view = new TableView(link, {
+    signal,
+    start: (options) =>
+      start(visit, { game: link.room?.game, options: { ...link.room?.options, ...options } }),
+  });
   const heading = h("h1", { class: "visually-hidden" });
   const standing = h("div", { class: "row standing" });
   view.extras.append(gameVote(visit), standing, reactionBar(link));
-  present(main, { title: visit.gameOf(first).title, layout: "full" }, heading, view.element, reactionStream(link));
+  present(
+    main,
+    { title: visit.gameOf(first).title, layout: "full" },
+    heading,
+    view.element,
+    reactionStream(link),
+  );
 
   const seated = (/** @type {Room} */ room) => Boolean(link.table?.players.includes(room.you ?? ""));
   const draw = () => link.table && view.update(link.table);
@@ -34,13 +44,16 @@ export function playScreen(main, visit, first) {
   draw();
   track(
     visit,
-    (room) => [room.host, room.phase, room.table, room.game, room.options, room.memberCount, link.table?.result, seated(room)],
+    (room) => [room.host, room.phase, room.table, room.game, room.options, room.memberCount, seated(room)],
     (room) => {
       heading.textContent = visit.gameOf(room).title;
       document.title = `${heading.textContent} · Recess`;
       view.element.classList.toggle("seated", seated(room));
       redraw(view.actions, afterwards(visit, room));
-      redraw(view.pauseActions, room.host && button("Resume", () => link.send({ type: "resume" }), "primary"));
+      redraw(
+        view.pauseActions,
+        room.host && button("Resume", () => link.send({ type: "resume" }), "primary"),
+      );
       const next = room.you && !seated(room) && h("p", { class: "chip" }, "You have a seat in the next game");
       redraw(standing, next, seatButton(room));
     },
@@ -53,30 +66,17 @@ export function playScreen(main, visit, first) {
  * @param {Room} room
  */
 function afterwards(visit, room) {
-  const replay = h("a", { class: "button small", href: `/replay/${room.watchId}/${room.table}` }, "Watch the replay");
+  const replay = h(
+    "a",
+    { class: "button small", href: `/replay/${room.watchId}/${room.table}` },
+    "Watch the replay",
+  );
   if (!room.host) return [room.you && h("p", { class: "soft" }, "The host can start a rematch."), replay];
-  const level = nextLevel(visit, room);
-  const options = { ...room.options, level };
   return [
-    level && button("Next level", () => start(visit, { game: room.game, options }), "primary"),
-    button("Rematch", () => start(visit), level ? "small" : "primary"),
+    button("Rematch", () => start(visit), "primary"),
     button("Change game", () => chooseGame(visit, room), "small"),
     replay,
   ];
-}
-
-/**
- * @param {Visit} visit
- * @param {Room} room
- * @returns {string | number | undefined} The level after one that has just been won, in a game that has levels.
- */
-function nextLevel({ link, gameOf }, room) {
-  const result = link.table?.result;
-  const option = gameOf(room).options.find(({ name }) => name === "level");
-  const level = room.options?.level;
-  if (!option || level === undefined || result?.reason !== "played" || !result.winners?.length) return undefined;
-  if (option.choices) return option.choices[option.choices.findIndex(({ value }) => value === level) + 1]?.value;
-  return level < (option.max ?? 0) ? level + 1 : undefined;
 }
 
 /** @param {Visit} visit */
@@ -85,6 +85,7 @@ function warnOfSlowLane(visit) {
   const handicapped = (/** @type {Room} */ room) =>
     link.state === "http" && Boolean(room.you) && Boolean(modeOf(gameOf(room), room.options).races);
   track(visit, handicapped, (room) => {
-    if (handicapped(room)) notify("This network blocks live connections, so close races forgive you no delay.");
+    if (handicapped(room))
+      notify("This network blocks live connections, so close races forgive you no delay.");
   });
 }

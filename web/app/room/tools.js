@@ -61,8 +61,14 @@ async function openMenu(outer, first) {
           dialog.close();
           return order();
         });
-      const offered = [...(room.host ? hostOrders(outer, room) : []), room.you && ["Leave the room", () => leave(outer, room)]];
-      redraw(orders, ...offered.map((order) => Array.isArray(order) && item(.../** @type {Order} */ (order))));
+      const offered = [
+        ...(room.host ? hostOrders(outer, room) : []),
+        room.you && ["Leave the room", () => leave(outer, room)],
+      ];
+      redraw(
+        orders,
+        ...offered.map((order) => Array.isArray(order) && item(.../** @type {Order} */ (order))),
+      );
     },
   );
   dialog.closed.then(() => open.abort());
@@ -77,9 +83,11 @@ async function openMenu(outer, first) {
  */
 function hostOrders(visit, room) {
   const inPlay = room.phase === "playing" || room.phase === "paused";
-  const send = (/** @type {import("../lib/protocol.js").Command} */ command) => () => visit.link.send(command);
+  const send = (/** @type {import("../lib/protocol.js").Command} */ command) => () =>
+    visit.link.send(command);
   const restart = async () =>
-    (await confirmAction("Start a new game?", "This one ends for everyone.", "Start a new game")) && start(visit);
+    (await confirmAction("Start a new game?", "This one ends for everyone.", "Start a new game")) &&
+    start(visit);
   return [
     room.phase === "playing" && ["Pause", send({ type: "pause" })],
     room.phase === "paused" && ["Resume", send({ type: "resume" })],
@@ -87,6 +95,9 @@ function hostOrders(visit, room) {
     inPlay && ["End the game", send({ type: "finish" })],
     ["Change game", () => chooseGame(visit, room)],
     !room.vote && ["Hold a vote", send({ type: "openVote" })],
-    [`Turn reactions ${room.reactions ? "off" : "on"}`, send({ type: "configure", reactions: !room.reactions })],
+    [
+      `Turn reactions ${room.reactions ? "off" : "on"}`,
+      send({ type: "configure", reactions: !room.reactions }),
+    ],
   ];
 }

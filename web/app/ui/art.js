@@ -2,7 +2,14 @@ import { h } from "../lib/dom.js";
 import { loadArt } from "../lib/load.js";
 
 /** @type {Record<string, string>} */
-const COLOURS = { set: "sun", war: "tomato", jukebox: "mint", buggles: "lilac", dots: "sky", rockets: "tomato" };
+const COLOURS = {
+  set: "sun",
+  war: "tomato",
+  jukebox: "mint",
+  buggles: "lilac",
+  dots: "sky",
+  rockets: "tomato",
+};
 
 /**
  * @param {string} game

@@ -9,7 +9,9 @@ export function confetti(over) {
   const layer = h("div", { class: "confetti", "aria-hidden": "true" });
   over.append(layer);
   const falls = Array.from({ length: PIECES }, (_, index) => {
-    const piece = h("i", { style: { left: `${Math.random() * 100}%`, background: `var(--seat-${index % 8})` } });
+    const piece = h("i", {
+      style: { left: `${Math.random() * 100}%`, background: `var(--seat-${index % 8})` },
+    });
     layer.append(piece);
     const landing = `${(Math.random() - 0.5) * 200}px ${layer.clientHeight + 40}px`;
     return piece.animate(

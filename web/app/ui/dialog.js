@@ -10,6 +10,7 @@ import { field } from "./fields.js";
  * @returns {{close: () => void, closed: Promise<unknown>}}
  */
 export function openDialog(title, ...content) {
+  /** @returns {void} */
   const close = () => dialog.close();
   const dialog = h(
     "dialog",
@@ -21,7 +22,9 @@ export function openDialog(title, ...content) {
   // Inside main, it goes when the page does.
   (document.querySelector("main") ?? document.body).append(dialog);
   dialog.showModal();
-  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve)).then(() => dialog.remove());
+  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve)).then(() =>
+    dialog.remove(),
+  );
   return { close, closed };
 }
 

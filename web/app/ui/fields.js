@@ -18,7 +18,13 @@ export function field(label, control, help) {
   const hint = help ? h("small", { id: uniqueId() }, help) : undefined;
   if (hint) control.setAttribute("aria-describedby", hint.id);
   const isSwitch = control.matches("[type=checkbox]");
-  return h("div", { class: isSwitch ? "field switch" : "field" }, h("label", { for: control.id }, label), control, hint);
+  return h(
+    "div",
+    { class: isSwitch ? "field switch" : "field" },
+    h("label", { for: control.id }, label),
+    control,
+    hint,
+  );
 }
 
 /**
@@ -33,7 +39,12 @@ export function field(label, control, help) {
 export function segments(legend, choices, chosen, onChange) {
   const name = uniqueId();
   const radios = choices.map(({ value, label }) =>
-    h("label", {}, h("input", { type: "radio", name, checked: value === chosen, onchange: () => onChange(value) }), label),
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, checked: value === chosen, onchange: () => onChange(value) }),
+      label,
+    ),
   );
   return h("fieldset", { class: "field" }, h("legend", {}, legend), h("div", { class: "segments" }, radios));
 }

@@ -42,7 +42,11 @@ export async function copy(text) {
  */
 export function codeTiles(code) {
   const tiles = [...code].map((character) => h("span", {}, character));
-  return h("div", { class: "code-tiles", role: "img", "aria-label": `Room code ${[...code].join(" ")}` }, tiles);
+  return h(
+    "div",
+    { class: "code-tiles", role: "img", "aria-label": `Room code ${[...code].join(" ")}` },
+    tiles,
+  );
 }
 
 /**

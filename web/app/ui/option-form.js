@@ -20,13 +20,18 @@ import { field, segments } from "./fields.js";
  */
 export function optionForm(game, initial) {
   const start = withDefaults(game, initial);
-  const fields = game.options.map((option) => ({ option, ...CONTROLS[option.kind](option, start[option.name]) }));
+  const fields = game.options.map((option) => ({
+    option,
+    ...CONTROLS[option.kind](option, start[option.name]),
+  }));
   const mode = () => modeOf(game, { mode: fields.find(({ option }) => option.name === "mode")?.read() });
   /** @param {Option} option */
   const applies = (option) => !option.modes?.length || option.modes.includes(mode().id ?? "");
   /** @param {boolean} advanced */
   const group = (advanced) => {
-    const chosen = fields.filter(({ option }) => option.name !== "mode" && Boolean(option.advanced) === advanced);
+    const chosen = fields.filter(
+      ({ option }) => option.name !== "mode" && Boolean(option.advanced) === advanced,
+    );
     return h("div", { class: "option-grid" }, ...chosen.map(({ element }) => element));
   };
   const facts = h("div", { class: "row" });
@@ -37,8 +42,12 @@ export function optionForm(game, initial) {
   }
 
   function value() {
-    const entries = fields.filter(({ option }) => applies(option)).map(({ option, read }) => ({ option, set: read() }));
-    const changed = entries.filter(({ option, set }) => set !== undefined && set !== (option.default ?? false));
+    const entries = fields
+      .filter(({ option }) => applies(option))
+      .map(({ option, read }) => ({ option, set: read() }));
+    const changed = entries.filter(
+      ({ option, set }) => set !== undefined && set !== (option.default ?? false),
+    );
     return Object.fromEntries(changed.map(({ option, set }) => [option.name, set]));
   }
 
@@ -67,22 +76,34 @@ export function modeFacts(mode) {
 const CONTROLS = {
   choice: choiceControl,
   number(option, value) {
-    const input = h("input", { type: "number", min: option.min ?? 0, max: option.max, value, inputmode: "numeric" });
+    const input = h("input", {
+      type: "number",
+      min: option.min ?? 0,
+      max: option.max,
+      value,
+      inputmode: "numeric",
+    });
     return typed(option, input, Number);
   },
   switch(option, checked) {
     const input = h("input", { type: "checkbox", checked });
     return { element: field(option.label, input, option.help), read: () => input.checked };
   },
-  text: (option, value) => typed(option, h("input", { value, maxlength: option.max, autocomplete: "off" }), String),
+  text: (option, value) =>
+    typed(option, h("input", { value, maxlength: option.max, autocomplete: "off" }), String),
   list: (option, items) =>
-    typed(option, h("textarea", { rows: 2 }, items?.join(" ")), (text) => text.split(/[\s,]+/).filter(Boolean)),
+    typed(option, h("textarea", { rows: 2 }, items?.join(" ")), (text) =>
+      text.split(/[\s,]+/).filter(Boolean),
+    ),
   data: (option, data) =>
     typed(option, h("textarea", { rows: 3, spellcheck: "false" }, data && JSON.stringify(data)), (text) => {
       try {
         return JSON.parse(text);
       } catch {
-        throw new Refusal("bad_option", `“${option.label}” must be JSON. Check its brackets, quotes and commas.`);
+        throw new Refusal(
+          "bad_option",
+          `“${option.label}” must be JSON. Check its brackets, quotes and commas.`,
+        );
       }
     }),
 };
@@ -104,7 +125,10 @@ function typed(option, input, parse) {
  * @returns {Control}
  */
 function choiceControl(option, start) {
-  const choices = [...(option.default === undefined ? [{ value: "", label: "Not set" }] : []), ...(option.choices ?? [])];
+  const choices = [
+    ...(option.default === undefined ? [{ value: "", label: "Default" }] : []),
+    ...(option.choices ?? []),
+  ];
   let chosen = start ?? "";
   const help = h("span");
   /** @param {string | number} value */
@@ -121,7 +145,7 @@ function choiceControl(option, start) {
   }
   const select = h(
     "select",
-    { onchange: () => choose(choices[select.selectedIndex]?.value ?? "") },
+    { onchange: (event) => choose(choices[event.target.selectedIndex]?.value ?? "") },
     choices.map(({ value, label }) => h("option", { value, selected: value === chosen }, label)),
   );
   return { element: field(option.label, select, help), read };

@@ -45,7 +45,12 @@ export function reactionStream(link) {
     for (const [name, count] of Object.entries(counts)) {
       const emoji = REACTIONS[name]?.emoji;
       if (!emoji || element.childElementCount >= MOST_AFLOAT) continue;
-      const bubble = h("span", { style: { right: `${Math.random() * 3}rem` } }, emoji, count > 1 && h("b", {}, count));
+      const bubble = h(
+        "span",
+        { style: { right: `${Math.random() * 3}rem` } },
+        emoji,
+        count > 1 && h("b", {}, count),
+      );
       element.append(bubble);
       const rise = reducedMotion() ? {} : { translate: ["0 0", "0 -35vh"] };
       bubble.animate({ ...rise, opacity: [1, 1, 0] }, { duration: 2200, easing: "ease-out" }).onfinish = () =>

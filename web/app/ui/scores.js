@@ -42,14 +42,25 @@ export function scoreboard() {
       const players = table.players.map((id, seat) => {
         const { bot, away } = members.find((member) => member.id === id) ?? {};
         const won = table.result?.winners?.includes(seat);
-        return { seat, name: table.names[seat] ?? "", score: table.scores[seat] ?? 0, me: seat === mine, bot, away, won };
+        return {
+          seat,
+          name: table.names[seat] ?? "",
+          score: table.scores[seat] ?? 0,
+          me: seat === mine,
+          bot,
+          away,
+          won,
+        };
       });
       const drawing = JSON.stringify(players);
       if (drawing === drawn) return;
       drawn = drawing;
       const ranks = table.result?.ranks;
       if (ranks) players.sort((a, b) => (ranks[a.seat] ?? 0) - (ranks[b.seat] ?? 0));
-      fill(element, ...players.map((player) => row(player, player.score > (before[player.seat] ?? Infinity))));
+      fill(
+        element,
+        ...players.map((player) => row(player, player.score > (before[player.seat] ?? Infinity))),
+      );
       element.classList.toggle("crowded", players.length > 3);
       before = table.scores;
       offerScrolling();

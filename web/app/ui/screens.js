@@ -9,12 +9,12 @@ import { explain, Refusal } from "../lib/refusal.js";
  * Fills main, names the tab, and moves the focus to the new content, as loading a page would.
  * @param {HTMLElement} main
  * @param {{title: string, layout?: string}} screen The layout is main's class: "page" is a column
- *   that scrolls, "page narrow" a slim one, and "full" fills the window exactly.
+ *   that scrolls, "page narrow" a slim one, "full" fills the window exactly, and "bare" hides the bar.
  * @param {...Child} content
  */
 export function present(main, { title, layout = "page" }, ...content) {
-  const dialogs = [...main.children].filter((child) => child.matches("dialog"));
-  for (const child of [...main.childNodes]) if (!dialogs.includes(/** @type {Element} */ (child))) child.remove();
+  // An open dialog outlives a change of screen.
+  for (const child of main.querySelectorAll(":scope > :not(dialog)")) child.remove();
   const holder = h("div");
   fill(holder, ...content);
   main.prepend(...holder.childNodes);
@@ -46,7 +46,9 @@ export function redraw(element, ...content) {
   fill(element, ...content);
   if (place < 0) return;
   const fresh = controls();
-  focusOn(fresh.find((control) => nameOf(control) === nameOf(focused)) ?? fresh[place] ?? fresh.at(-1) ?? element);
+  focusOn(
+    fresh.find((control) => nameOf(control) === nameOf(focused)) ?? fresh[place] ?? fresh.at(-1) ?? element,
+  );
 }
 
 /** @returns {HTMLElement} Three bouncing shapes, for anything that is being waited for. */
@@ -79,7 +81,8 @@ export function showFailure(main, error) {
   showMessage(
     main,
     { title: missing ? "Nothing here" : "That didn't work", text: explain(error) },
-    !missing && h("button", { class: "button primary", type: "button", onclick: () => location.reload() }, "Try again"),
+    !missing &&
+      h("button", { class: "button primary", type: "button", onclick: () => location.reload() }, "Try again"),
     h("a", { class: missing ? "button primary" : "button", href: "/" }, "Back to the games"),
   );
 }

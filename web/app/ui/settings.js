@@ -35,5 +35,8 @@ export function settingsButton() {
  * @param {(on: boolean) => void} onChange
  */
 function toggle(label, checked, onChange) {
-  return field(label, h("input", { type: "checkbox", checked, onchange: (event) => onChange(event.target.checked) }));
+  return field(
+    label,
+    h("input", { type: "checkbox", checked, onchange: (event) => onChange(event.target.checked) }),
+  );
 }

@@ -18,7 +18,11 @@ export function connectionStatus(link) {
   const label = h("span", { class: "status-label" });
   const element = h(
     "button",
-    { type: "button", class: "status", onclick: () => openDialog("Your connection", h("p", {}, describe(link).help)) },
+    {
+      type: "button",
+      class: "status",
+      onclick: () => openDialog("Your connection", h("p", {}, describe(link).help)),
+    },
     h("span", { class: "signal", "aria-hidden": "true" }, h("i"), h("i"), h("i")),
     label,
   );
@@ -48,8 +52,10 @@ function describe({ state, stalled, roundTrip }) {
   if (state === "closed") return { bars: 0, text: "Disconnected", help: "You are no longer in this room." };
   if (state === "connecting") return { bars: 0, text: "Connecting…", help: "This page is reaching the hub." };
   const kept = "Your seat is kept, and a move that you have made is sent as soon as it can be.";
-  if (state === "reconnecting") return { bars: 0, text: "Reconnecting…", help: `The hub is out of reach. ${kept}` };
-  if (stalled) return { bars: 0, text: "Waiting for the hub…", help: `The hub can't save moves just now. ${kept}` };
+  if (state === "reconnecting")
+    return { bars: 0, text: "Reconnecting…", help: `The hub is out of reach. ${kept}` };
+  if (stalled)
+    return { bars: 0, text: "Waiting for the hub…", help: `The hub can't save moves just now. ${kept}` };
   if (state === "http") {
     const help =
       "This network blocks live connections, so the game is using plain web requests. Everything works, " +

@@ -46,6 +46,7 @@ export class TableView {
   #scores = scoreboard();
   #source;
   #compact;
+  #start;
   /** @type {Table | undefined} */
   #table;
   /** @type {{board: Board, game: Game, shown?: Table, host?: boolean} | undefined} */
@@ -54,14 +55,23 @@ export class TableView {
 
   /**
    * @param {Source} source
-   * @param {{compact?: boolean, signal?: AbortSignal}} [how] A compact table is a silent tile that
+   * @param {{compact?: boolean, start?: Stage["start"], signal?: AbortSignal}} [how] A compact table is a silent tile that
    *   can only be looked at. The signal destroys it.
    */
-  constructor(source, { compact = false, signal } = {}) {
+  constructor(source, { compact = false, start, signal } = {}) {
+    this.#start = start;
     this.#source = source;
     this.#compact = compact;
     const stage = h("div", { class: "stage", inert: compact }, this.#root, this.#cover);
-    const layout = h("div", { class: "table-layout" }, this.#scores.element, this.#note, stage, this.#result, this.extras);
+    const layout = h(
+      "div",
+      { class: "table-layout" },
+      this.#scores.element,
+      this.#note,
+      stage,
+      this.#result,
+      this.extras,
+    );
     this.element = h("div", { class: compact ? "table compact" : "table" }, layout);
     signal?.addEventListener("abort", () => this.destroy());
   }
@@ -106,7 +116,8 @@ export class TableView {
       if (mount !== this.#mounts) return;
       this.#mounted = { board: module.mount(root, this.#stage(table.table)), game };
       this.#draw(true);
-      if (this.#seat >= 0 && this.#table?.phase === "playing" && !root.contains(document.activeElement)) focusOn(root);
+      if (this.#seat >= 0 && this.#table?.phase === "playing" && !root.contains(document.activeElement))
+        focusOn(root);
     } catch (error) {
       this.#showCover(h("p", { role: "alert" }, explain(error)));
     }
@@ -123,6 +134,7 @@ export class TableView {
       move: (move) => source.send?.({ type: "move", table, move }) ?? refuse(),
       now: () => source.now(),
       roundTrip: () => source.roundTrip ?? 0,
+      start: this.#start,
       compact: this.#compact,
       ...(this.#compact ? { announce: ignore, notify: ignore, sound: ignore } : { announce, notify, sound }),
     };
@@ -160,7 +172,9 @@ export class TableView {
     if (paused) this.#showCover(icon("pause"), h("h2", {}, "Paused"), this.pauseActions);
     else this.#showCover();
     this.#result.hidden = !table.result;
-    const outcome = table.result && describeResult(table, table.result, this.#seat, modeOf(game, this.#source.room?.options));
+    const outcome =
+      table.result &&
+      describeResult(table, table.result, this.#seat, modeOf(game, this.#source.room?.options));
     this.#headline.textContent = outcome?.headline ?? "";
     this.#detail.textContent = outcome?.detail ?? "";
     if (!live || this.#compact) return;

@@ -48,7 +48,11 @@ export function votePanel(link, { readOnly = false, follow, signal } = {}) {
   function candidate(choice, mayVote) {
     const content = [h("span", {}, choice), h("b")];
     const cast = () => link.send({ type: "vote", choice });
-    return h("li", {}, mayVote ? button(content, cast, "candidate") : h("div", { class: "candidate" }, content));
+    return h(
+      "li",
+      {},
+      mayVote ? button(content, cast, "candidate") : h("div", { class: "candidate" }, content),
+    );
   }
 
   /** @param {Vote} vote */
@@ -56,7 +60,8 @@ export function votePanel(link, { readOnly = false, follow, signal } = {}) {
     /** @param {string} [choice] */
     const close = (choice) => () => link.send({ type: "closeVote", choice });
     if (!vote.closed) return [button("Close the vote", close(), "small")];
-    if (vote.result !== "tie") return [follow?.(vote.result ?? ""), button("Clear the vote", close(), "small")];
+    if (vote.result !== "tie")
+      return [follow?.(vote.result ?? ""), button("Clear the vote", close(), "small")];
     const most = Math.max(0, ...(vote.counts ?? []));
     const tied = vote.candidates.filter((_, index) => (vote.counts?.[index] ?? 0) === most);
     return tied.map((choice) => button(`Pick ${choice}`, close(choice), "small"));
