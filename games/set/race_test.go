@@ -1,0 +1,77 @@
+package set
+
+import (
+	"testing"
+
+	"example.com/recess/games"
+	"example.com/recess/games/internal/race"
+)
+
+// uneven seats Ada on a fast connection and Bo on a slow one, a while into the game.
+func uneven(t *testing.T, top string, options ...string) table {
+	t.Helper()
+	tb := deal(t, 2, top, append(options, `"penalty": "point"`)...)
+	tb.RoundTrips = []games.Millis{10, 160}
+	tb.Advance(5000)
+	return tb
+}
+
+func TestAWaitingClaimIsKnownOnlyToItsMaker(t *testing.T) {
+	tb := uneven(t, lesson)
+	others := func() string { return encode([]any{tb.State.View(), tb.State.Scores(), tb.State.Private(1)}) }
+	before := others()
+	tb.Move(0, claim(first))
+	want(t, "claiming it again", tb.Try(0, claim(first)), "too_late")
+	tb.Advance(149)
+	want(t, "what others see", others(), before)
+	want(t, "pending", encode(tb.private(0).Pending), `[["0000","1111","2222"]]`)
+	tb.Advance(1)
+	tb.wantScores(1, 0)
+	want(t, "pending", tb.private(0).Pending, nil)
+}
+
+func TestWhoeverSawItFirstWins(t *testing.T) {
+	tb := uneven(t, lesson)
+	tb.Move(0, claim(first))
+	tb.Advance(110)
+	tb.Move(1, claim(crossing))
+	tb.wantScores(0, 1)
+	want(t, "Ada's verdict", tb.private(0).Verdict.Kind, "too_late")
+	want(t, "Ada's loss", tb.private(0).Verdict.Lost, &race.Loss{To: 1, By: 40})
+	tb.Advance(games.Second)
+	tb.wantScores(0, 1)
+}
+
+func TestALatecomerIsToldTheMargin(t *testing.T) {
+	for _, mode := range []string{"classic", "chain", "puzzle"} {
+		tb := uneven(t, "", `"mode": `+encode(mode))
+		move := claimOf(tb.sets()[0])
+		tb.Move(0, move)
+		tb.Advance(190)
+		want(t, mode, tb.refusal(1, move), "Too late: Ada was 40 ms quicker.")
+		want(t, mode, tb.Try(1, move), "too_late")
+		tb.wantScores(1, 0)
+	}
+	tb := uneven(t, lesson)
+	tb.Move(0, claim(first))
+	tb.Advance(3000)
+	want(t, "long after", tb.refusal(1, claim(first)), "Too late: one of those cards has gone.")
+}
+
+func TestSetsThatShareNoCardBothScoreExceptInAChain(t *testing.T) {
+	for mode, adas := range map[string]int{"classic": 1, "chain": 0} {
+		tb := uneven(t, lesson, `"mode": `+encode(mode))
+		tb.Move(0, claim(first))
+		tb.Move(1, claim(second))
+		tb.Advance(150)
+		tb.wantScores(adas, 1)
+	}
+}
+
+func TestAClaimThatCameInTimeCounts(t *testing.T) {
+	tb := uneven(t, lesson, `"seconds": 6`)
+	tb.Advance(999)
+	tb.Move(0, claim(first))
+	tb.Advance(1)
+	want(t, "winners", tb.State.Result().Winners, []int{0})
+}
