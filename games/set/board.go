@@ -42,6 +42,17 @@ func (s *state) remove(cards []card) {
 	}
 }
 
+// link makes a set the last of the chain. The card that it shares with the one before keeps its slot.
+func (s *state) link(cards []card) {
+	next := slices.Clone(cards)
+	for slot, c := range s.Chain {
+		if i := slices.Index(next, c); i >= 0 {
+			next[i], next[slot] = next[slot], next[i]
+		}
+	}
+	s.Chain = next
+}
+
 // byAge returns the board, oldest card first: an order that no disguise changes.
 func (s *state) byAge() []card {
 	return slices.DeleteFunc(slices.Clone(s.Dealt), func(c card) bool { return !slices.Contains(s.Board, c) })

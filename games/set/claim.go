@@ -102,6 +102,6 @@ func (s *state) take(claim race.Claim[[]card]) {
 		s.remove(cards)
 	}
 	if s.mode().chained {
-		s.Chain = cards
+		s.link(cards)
 	}
 }

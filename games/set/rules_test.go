@@ -149,7 +149,7 @@ func TestChainUsesOneCardOfTheLastSet(t *testing.T) {
 	tb.Move(0, claim(first))
 	want(t, "none of it", tb.Try(0, claim(second)), "broken_chain")
 	want(t, "all of it", tb.Try(0, claim(first)), "broken_chain")
-	tb.Move(0, claim(crossing))
+	tb.Move(0, claim("0001 0000 0002"))
 	want(t, "chain", spell(tb.view().Chain), crossing)
 	want(t, "board and deck", []int{len(tb.view().Board), tb.view().Deck}, []int{12, 64})
 	want(t, "a card of the set before", tb.Try(0, claim("1111 1010 1100")), "too_late")

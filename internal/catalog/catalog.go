@@ -3,6 +3,7 @@ package catalog
 
 import (
 	"example.com/recess/games"
+	"example.com/recess/games/dots"
 	"example.com/recess/games/jukebox"
 	"example.com/recess/games/paint"
 	"example.com/recess/games/set"
@@ -15,6 +16,7 @@ func All() []games.Game {
 		set.Game{},
 		war.Game{},
 		jukebox.Game{},
+		dots.Game{},
 		paint.Game{},
 	}
 }
