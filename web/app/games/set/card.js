@@ -1,0 +1,87 @@
+// Draws cards, 150 by 100 about the origin.
+
+import { svg } from "../../lib/dom.js";
+import { look, palette } from "./look.js";
+
+const halfHeight = 34;
+const spacing = 38;
+
+/**
+ * Each shape gives its middle and half its width at a height from -1 to 1. Its outline and its stripes
+ * both follow from that, so no card needs a clip path or a pattern, nor the page-wide ids that they take.
+ * @typedef {(height: number) => [middle: number, half: number]} Shape
+ * @type {Shape[]}
+ */
+const shapes = [
+  (t) => [0, Math.sqrt(Math.max(0, 14.5 ** 2 - Math.max(0, Math.abs(t) * halfHeight - 19.5) ** 2))],
+  (t) => [0, 16 * (1 - Math.abs(t))],
+  (t) => [5 * Math.sin(t * 4.3) - 1.5 * t, 11 * Math.sqrt(1 - t ** 6)],
+];
+
+const symbols = shapes.map((shape) => ({ outline: outlineOf(shape), stripes: stripesOf(shape) }));
+
+// A trim at each end says the colour again, for eyes and projectors that can't.
+const trims = [
+  { d: "M0-22V22", "stroke-width": 4 },
+  { d: "M0-21v0m0 14v0m0 14v0m0 14v0", "stroke-width": 6.5 },
+  { d: "M-3-24l6 8-6 8 6 8-6 8 6 8-6 8", "stroke-width": 2.4 },
+];
+
+/**
+ * @param {Shape} shape
+ * @param {number} height
+ * @param {number} side -1 for the left edge, 1 for the right.
+ */
+function edge(shape, height, side) {
+  const [middle, half] = shape(height);
+  return `${(middle + side * half).toFixed(1)} ${(height * halfHeight).toFixed(1)}`;
+}
+
+/** @param {Shape} shape */
+function outlineOf(shape) {
+  const angles = Array.from({ length: 96 }, (_, step) => (step * Math.PI) / 48);
+  return `M${angles.map((angle) => edge(shape, Math.cos(angle), Math.sign(Math.sin(angle)))).join(" ")}Z`;
+}
+
+/** @param {Shape} shape */
+function stripesOf(shape) {
+  const heights = Array.from({ length: 9 }, (_, stripe) => (stripe - 4) / 5);
+  return heights.map((height) => `M${edge(shape, height, -1)} ${edge(shape, height, 1)}`).join("");
+}
+
+/**
+ * What is printed on a card.
+ * @param {import("./types.js").Card} card
+ * @param {import("./look.js").Palette} colours
+ */
+export function print(card, colours = palette()) {
+  const [number, colour, shading, shape] = [...card].map(Number);
+  const ink = colours.inks[colour];
+  const { outline, stripes } = symbols[shape];
+  const trimmed = look.trim || colours.feature === "trim";
+  return svg(
+    "g",
+    { stroke: ink, fill: "none", "stroke-linejoin": "round", "stroke-linecap": "round" },
+    Array.from({ length: number + 1 }, (_, i) =>
+      svg(
+        "g",
+        { transform: `translate(${(i - number / 2) * spacing})` },
+        shading === 1 && svg("path", { d: stripes, "stroke-width": 2 }),
+        svg("path", { d: outline, "stroke-width": 3.2, fill: shading === 0 && ink }),
+      ),
+    ),
+    trimmed && [-66, 66].map((x) => svg("path", { ...trims[colour], transform: `translate(${x})` })),
+  );
+}
+
+/**
+ * A whole card, which whatever holds it must name.
+ * @param {import("./types.js").Card} card
+ * @param {{upright?: boolean, colours?: import("./look.js").Palette}} [how]
+ */
+export function face(card, { upright = false, colours } = {}) {
+  const printed = print(card, colours);
+  if (upright) printed.setAttribute("transform", "rotate(90)");
+  const viewBox = upright ? "-50 -75 100 150" : "-75 -50 150 100";
+  return svg("svg", { class: "set-face", viewBox, "aria-hidden": "true" }, printed);
+}

@@ -1,0 +1,72 @@
+// A key for every slot, by its place on the keyboard, so that any layout works.
+
+import { recall, remember } from "../../lib/prefs.js";
+import { look } from "./look.js";
+
+/** @type {Record<string, string>} */
+const punctuation = {
+  ",": "Comma",
+  ".": "Period",
+  ";": "Semicolon",
+  "/": "Slash",
+  "[": "BracketLeft",
+  "]": "BracketRight",
+  "'": "Quote",
+  "-": "Minus",
+  "=": "Equal",
+  "`": "Backquote",
+  "\\": "Backslash",
+};
+
+// As a US keyboard prints them: down each column from the left, and then what a chain could ever need.
+const slotKeys = [..."QAZWSXEDCRFVTGBYHNUJMIK,OL.P;/12345678[]'-=`\\"];
+const codes = slotKeys.map((key) => punctuation[key] ?? (/\d/.test(key) ? `Digit${key}` : `Key${key}`));
+
+/** What this keyboard turned out to print on them. A page can only find out as they are pressed. */
+const printed = recall("set.keys", /** @type {Record<string, string>} */ ({}));
+
+/** @param {number} slot */
+export function keyOf(slot) {
+  return printed[codes[slot]] ?? slotKeys[slot];
+}
+
+/**
+ * @param {{press: (slot: number) => void, clear: () => void, call: () => void, hint: () => void}} actions
+ * @param {AbortSignal} signal
+ */
+export function listenForKeys(actions, signal) {
+  /** @type {Record<string, (() => void) | undefined>} */
+  const commands = {
+    Escape: actions.clear,
+    Backspace: actions.clear,
+    Digit0: actions.call,
+    Digit9: actions.hint,
+  };
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const slot = codes.indexOf(event.code);
+    const action = slot < 0 ? commands[event.code] : () => actions.press(slot);
+    if (!action || !meantForTheBoard(event)) return;
+    event.preventDefault();
+    if (slot >= 0) learn(slot, event);
+    action();
+  };
+  document.addEventListener("keydown", onKey, { signal });
+}
+
+/** @param {KeyboardEvent} event */
+function meantForTheBoard(event) {
+  const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
+  const modified = event.repeat || event.ctrlKey || event.metaKey || event.altKey;
+  return look.keys && !typing && !modified && !document.querySelector("dialog[open], :popover-open");
+}
+
+/**
+ * @param {number} slot
+ * @param {KeyboardEvent} event
+ */
+function learn(slot, { code, key, shiftKey }) {
+  if (shiftKey || key.length !== 1 || key.toUpperCase() === keyOf(slot)) return;
+  printed[code] = key.toUpperCase();
+  remember("set.keys", printed);
+}

@@ -1,0 +1,54 @@
+// Fits the slots into a box. Slots come in lines of three, which run across or down,
+// with the cards lying or upright: whichever makes them largest.
+
+const aspect = 1.5;
+const longestSide = 400;
+
+/**
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {{across: boolean, upright: boolean, side: number, gap: number, box: (slot: number) => Box}} Layout
+ */
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {number} lines
+ * @param {boolean} apart Whether the first line stands apart from the rest.
+ * @returns {Layout}
+ */
+export function fit(width, height, lines, apart) {
+  const gap = Math.max(3, Math.min(width, height) / 55);
+  const aisle = apart ? 1.5 * gap : 0;
+  const layouts = [true, false].flatMap((across) =>
+    [false, true].map((upright) => {
+      const [columns, rows] = across ? [lines, 3] : [3, lines];
+      const [aisleX, aisleY] = across ? [aisle, 0] : [0, aisle];
+      const [unitX, unitY] = upright ? [1 / aspect, 1] : [1, 1 / aspect];
+      const spareX = width - aisleX - gap * (columns + 1);
+      const spareY = height - aisleY - gap * (rows + 1);
+      const side = Math.max(0, Math.min(spareX / columns / unitX, spareY / rows / unitY, longestSide));
+      const size = { width: side * unitX, height: side * unitY };
+      /** @param {number} slot */
+      const box = (slot) => {
+        const line = Math.floor(slot / 3);
+        const [column, row] = across ? [line, slot % 3] : [slot % 3, line];
+        return {
+          x: gap + (spareX - columns * size.width) / 2 + column * (size.width + gap) + (line ? aisleX : 0),
+          y: gap + (spareY - rows * size.height) / 2 + row * (size.height + gap) + (line ? aisleY : 0),
+          ...size,
+        };
+      };
+      return { across, upright, side, gap, box };
+    }),
+  );
+  // Lines that run across match the keyboard, so another layout must be clearly better to be chosen.
+  return layouts.reduce((best, layout) => (layout.side > best.side * 1.04 ? layout : best));
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Box} box
+ */
+export function place(element, { x, y, width, height }) {
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}

@@ -1,0 +1,41 @@
+// Works out what has happened between two frames, and how to tell the player.
+
+import { modeOf } from "./modes.js";
+import { describeEvent, describeVerdict } from "./words.js";
+
+/** @import { Card, Frame } from "./types.js" */
+
+/**
+ * `text` is a function so that its words can follow a change of palette.
+ * @typedef {{text: () => string, tone: "plain" | "good" | "bad", sound?: import("../../lib/game.js").Sound, shaken?: Card[]}} News
+ */
+
+/**
+ * What to say of a table that has only just been opened.
+ * @param {Frame} frame
+ * @returns {News}
+ */
+export function opening({ view, over }) {
+  const goal = view.target ? ` First to ${view.target} wins.` : "";
+  return { text: () => (over ? "The game is over." : modeOf(view).prompt + goal), tone: "plain" };
+}
+
+/**
+ * @param {Frame} before
+ * @param {Frame} frame
+ * @returns {News | undefined}
+ */
+export function newsBetween(before, frame) {
+  const verdict = frame.private?.verdict;
+  if (verdict && verdict.kind !== "set" && verdict.number !== before.private?.verdict?.number) {
+    const shaken = verdict.kind === "wrong" ? verdict.cards : [];
+    return { text: () => describeVerdict(verdict, frame), tone: "bad", sound: "bad", shaken };
+  }
+  const event = frame.view.last;
+  if (!event || event.number === before.view.last?.number) return undefined;
+  const text = () => describeEvent(event, frame);
+  if (frame.view.turn === before.view.turn) return { text, tone: "plain" };
+  return event.seat >= 0 && event.seat === frame.seat
+    ? { text, tone: "good", sound: "good" }
+    : { text, tone: "plain", sound: "deal" };
+}

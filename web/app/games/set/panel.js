@@ -1,0 +1,107 @@
+// What stands beside the cards: the latest news, the counts and the buttons.
+
+import { h } from "../../lib/dom.js";
+import { face } from "./card.js";
+import { modeOf } from "./modes.js";
+import { openSettings } from "./settings.js";
+
+/** @import { Frame } from "./types.js" */
+
+export class Panel {
+  #news = h("p", { class: "set-news" });
+  #count = h("b");
+  #unit = h("small");
+  #clock = h("b");
+  #clockUnit = h("small");
+  #call;
+  #hint;
+  #sample = h("span");
+
+  /** @param {{call: () => void, hint: () => void}} actions */
+  constructor(actions) {
+    this.#call = command("No set", "0", actions.call);
+    this.#hint = command("Hint", "9", actions.hint);
+    const onclick = () => openSettings(document.body);
+    this.elements = [
+      this.#news,
+      h(
+        "div",
+        { class: "set-bar" },
+        h("p", { class: "set-count" }, this.#count, " ", this.#unit),
+        h("p", { class: "set-count", role: "timer" }, this.#clock, " ", this.#clockUnit),
+        h(
+          "button",
+          {
+            type: "button",
+            class: "set-look",
+            "aria-label": "Colours and keys",
+            title: "Colours and keys",
+            onclick,
+          },
+          this.#sample,
+        ),
+        h("div", { class: "set-commands" }, this.#hint, this.#call),
+      ),
+    ];
+    this.redraw();
+  }
+
+  redraw() {
+    this.#sample.replaceChildren(...["0000", "0101", "0202"].map((card) => face(card, { upright: true })));
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} tone
+   */
+  say(text, tone) {
+    this.#news.textContent = text;
+    this.#news.dataset.tone = tone;
+  }
+
+  /** @param {Frame} frame */
+  show({ view, seat, over }) {
+    const { goal, barren } = modeOf(view);
+    const playing = seat >= 0 && !over;
+    this.#count.textContent = goal ? `${view.found?.length ?? 0} of ${goal}` : String(view.deck);
+    this.#unit.textContent = goal ? "found" : "in deck";
+    this.#call.hidden = !playing || !barren || view.noSet === "auto";
+    this.#hint.hidden = !playing || !view.hints;
+  }
+
+  /**
+   * Shows the wait after a mistake, or else the time left, or else how long this board has stood.
+   * @param {Frame} frame
+   * @param {number} now
+   * @param {number} wait
+   */
+  tick({ view, over }, now, wait) {
+    const [millis, unit] = wait
+      ? [wait + 999, "locked"]
+      : view.endsAt
+        ? [view.endsAt - now + 999, "left"]
+        : [now - view.since, "looking"];
+    const whole = Math.max(0, Math.floor(millis / 1000));
+    this.#clock.textContent = over ? "" : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+    this.#clockUnit.textContent = over ? "" : unit;
+    // With the deck empty there is a set, or the game would be over.
+    this.#call.ariaDisabled = String(wait > 0 || view.deck === 0);
+    this.#hint.ariaDisabled = String(wait > 0);
+  }
+
+  /** @param {"call" | "hint"} name */
+  offers(name) {
+    const button = name === "call" ? this.#call : this.#hint;
+    return !button.hidden && button.ariaDisabled !== "true";
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string} key
+ * @param {() => void} onclick
+ */
+function command(label, key, onclick) {
+  const attributes = { type: "button", class: "button small", "aria-keyshortcuts": key, onclick };
+  return h("button", attributes, label, h("kbd", { "aria-hidden": "true" }, key));
+}
