@@ -20,7 +20,7 @@ import (
 // jukebox has a middling machine of four switches, and neither ends nor skips a turn during a run.
 var jukebox = client.Settings{
 	Game:    "jukebox",
-	Options: map[string]any{"level": 8, "goal": MaxMoves, "turnSeconds": 600},
+	Options: map[string]any{"level": 12, "goal": MaxMoves, "turnSeconds": 600},
 }
 
 // A Hub is a [Server] that plays Jukebox on real hubs, and spreads its sockets over them.
