@@ -10,7 +10,7 @@ import (
 const (
 	thinkingTime games.Millis = 900
 	// watchingTime lets people see each leg of the last drop before a bot adds its own.
-	watchingTime games.Millis = 350
+	watchingTime games.Millis = 450
 	longestWait               = 6 * games.Second
 )
 

@@ -1,0 +1,88 @@
+// Fits a machine to the space there is. One that would be too small to read scrolls instead.
+
+import { fill, h } from "../../../lib/dom.js";
+import { plans } from "../layout/plan.js";
+import { Drawing } from "./drawing.js";
+
+/**
+ * @import {Machine} from "../data.js"
+ * @import {Plan} from "../layout/plan.js"
+ */
+
+/** Pixels a unit: below this a ball's mark can't be made out. */
+const legible = 0.4;
+
+/** A machine that has to scroll anyway is shown at a size that is easy to read. */
+const comfortable = 0.7;
+
+export class Viewport {
+  element = h("div", { class: "jukebox-viewport", role: "img", "aria-label": "The machine" });
+
+  /** @type {Drawing | undefined} */
+  drawing;
+
+  /** @type {{machine: Machine, key: string, plans: Plan[]} | undefined} */
+  #loaded;
+  #scale = 1;
+  #scrolls;
+  #redrawn;
+  #observer = new ResizeObserver(() => this.#fit());
+
+  /**
+   * @param {{scrolls: boolean, redrawn: (drawing: Drawing) => void}} settings
+   *   `redrawn` is given each new drawing, which shows no position yet.
+   */
+  constructor({ scrolls, redrawn }) {
+    this.#scrolls = scrolls;
+    this.#redrawn = redrawn;
+    this.#observer.observe(this.element, { box: "border-box" });
+  }
+
+  /** @param {Machine} machine */
+  load(machine) {
+    const key = JSON.stringify(machine);
+    if (key === this.#loaded?.key) return;
+    this.#loaded = { machine, key, plans: plans(machine) };
+    this.#fit();
+  }
+
+  /**
+   * Scrolls as little as keeps a height of the drawing well in sight.
+   * @param {number} y
+   */
+  follow(y) {
+    if (!this.element.hasAttribute("tabindex")) return;
+    const { scrollTop, clientHeight } = this.element;
+    const [least, most] = [0.65, 0.25].map((share) => y * this.#scale - share * clientHeight);
+    this.element.scrollTop = Math.min(Math.max(scrollTop, least), most);
+  }
+
+  destroy() {
+    this.#observer.disconnect();
+  }
+
+  #fit() {
+    if (!this.#loaded) return;
+    const { plan, scale, scrolls } = this.#choose(this.#loaded.plans);
+    this.#scale = scale;
+    this.element.style.setProperty("--height", scrolls ? `${plan.height * scale}px` : "100%");
+    // What scrolls must be within the keyboard's reach.
+    if (scrolls) this.element.tabIndex = 0;
+    else this.element.removeAttribute("tabindex");
+    if (plan === this.drawing?.plan) return;
+    this.drawing = new Drawing(this.#loaded.machine, plan);
+    this.#redrawn(this.drawing);
+    fill(this.element, this.drawing.element);
+  }
+
+  /** @param {Plan[]} candidates */
+  #choose(candidates) {
+    const { offsetWidth: width, offsetHeight: height } = this.element;
+    /** @type {(plan: Plan) => number} */
+    const whole = (plan) => Math.min(width / plan.width, height / plan.height);
+    const plan = candidates.reduce((best, next) => (whole(next) > whole(best) ? next : best));
+    if (whole(plan) >= legible || !this.#scrolls || width === 0) return { plan, scale: whole(plan), scrolls: false };
+    const tall = candidates.findLast((next) => width / next.width >= comfortable) ?? candidates[0];
+    return { plan: tall, scale: Math.min(width / tall.width, comfortable), scrolls: true };
+  }
+}

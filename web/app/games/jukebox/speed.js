@@ -1,0 +1,31 @@
+// How fast balls fall on this device.
+
+import { h } from "../../lib/dom.js";
+import { recall, reducedMotion, remember } from "../../lib/prefs.js";
+
+const key = "jukebox.speed";
+
+/** @type {Record<string, number>} */
+const speeds = { Slow: 0.45, Normal: 1, Fast: 2.2, Instant: Infinity };
+
+export class Speed {
+  #name = recall(key, reducedMotion() ? "Instant" : "Normal");
+
+  get factor() {
+    return speeds[this.#name] ?? 1;
+  }
+
+  control() {
+    const select = h(
+      "select",
+      {
+        onchange: () => {
+          this.#name = select.value;
+          remember(key, select.value);
+        },
+      },
+      Object.keys(speeds).map((name) => h("option", { selected: name === this.#name }, name)),
+    );
+    return h("label", { class: "jukebox-speed" }, h("span", {}, "Speed"), select);
+  }
+}
