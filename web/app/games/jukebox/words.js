@@ -20,7 +20,8 @@ export function describeMachine({ machine, switches, buckets }) {
     ...switches.map(({ name, points, balls = [] }) => {
       const pockets = sides.map((side) => {
         const { size, to } = machine.switches[name][side];
-        const holding = side === points && balls.length > 0 ? `, holds ${balls.map(colourOf).join(" then ")},` : "";
+        const holding =
+          side === points && balls.length > 0 ? `, holds ${balls.map(colourOf).join(" then ")},` : "";
         return `Its ${side} pocket takes ${size}${holding} and leads to ${placeName(to)}.`;
       });
       return `${capitalised(placeName(name))} points ${points}. ${pockets.join(" ")}`;

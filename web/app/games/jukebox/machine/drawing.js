@@ -34,7 +34,11 @@ export class Drawing {
     this.buckets = new Map();
     for (const [name, mouth] of mouths) {
       if (isBucket(name)) this.buckets.set(name, new BucketDrawing(name, mouth));
-      else this.switches.set(name, new SwitchDrawing(name, machine.switches[name], mouth, plan.tubes.get(name) ?? []));
+      else
+        this.switches.set(
+          name,
+          new SwitchDrawing(name, machine.switches[name], mouth, plan.tubes.get(name) ?? []),
+        );
     }
     this.funnels = plan.inlets.map((inlet, i) =>
       svg("g", { transform: at(inlet) }, funnel(plan.inlets.length > 1 ? String(i + 1) : "")),
@@ -172,7 +176,13 @@ class BucketDrawing {
    * @param {Point} mouth
    */
   constructor(colour, mouth) {
-    this.body = svg("g", { class: "jukebox-bucket", "data-colour": colour }, pail(colour), this.#right, this.#wrong);
+    this.body = svg(
+      "g",
+      { class: "jukebox-bucket", "data-colour": colour },
+      pail(colour),
+      this.#right,
+      this.#wrong,
+    );
     this.element = svg("g", { transform: at(mouth) }, this.body);
   }
 

@@ -80,7 +80,9 @@ export function glass(size) {
   const d = `M-18 ${-half - 2}l3.5 4V${half - 12}q0 12 12 12h5q12 0 12-12V${2 - half}l3.5-4`;
   return [
     svg("path", { class: "jukebox-cup", d }),
-    ...Array.from({ length: size }, (_, n) => svg("circle", { class: "jukebox-dimple", cy: slotY(size, n), r: 7 })),
+    ...Array.from({ length: size }, (_, n) =>
+      svg("circle", { class: "jukebox-dimple", cy: slotY(size, n), r: 7 }),
+    ),
   ];
 }
 

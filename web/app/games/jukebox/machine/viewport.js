@@ -81,7 +81,8 @@ export class Viewport {
     /** @type {(plan: Plan) => number} */
     const whole = (plan) => Math.min(width / plan.width, height / plan.height);
     const plan = candidates.reduce((best, next) => (whole(next) > whole(best) ? next : best));
-    if (whole(plan) >= legible || !this.#scrolls || width === 0) return { plan, scale: whole(plan), scrolls: false };
+    if (whole(plan) >= legible || !this.#scrolls || width === 0)
+      return { plan, scale: whole(plan), scrolls: false };
     const tall = candidates.findLast((next) => width / next.width >= comfortable) ?? candidates[0];
     return { plan: tall, scale: Math.min(width / tall.width, comfortable), scrolls: true };
   }

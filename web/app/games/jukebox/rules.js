@@ -1,0 +1,54 @@
+import { h } from "../../lib/dom.js";
+import { ballIcon } from "./ball.js";
+import { untouched } from "./data.js";
+import { plans } from "./layout/plan.js";
+import { Drawing } from "./machine/drawing.js";
+
+/** @type {import("./data.js").Machine} */
+const example = {
+  inlets: ["a"],
+  switches: { a: { points: "left", left: { size: 2, to: "red" }, right: { size: 3, to: "blue" } } },
+};
+
+/** @param {Record<string, any>} options */
+export function rules({ mode, goal = 40 }) {
+  const drawing = new Drawing(example, plans(example)[0]);
+  drawing.show({ ...untouched(example), switches: [{ name: "a", points: "left", balls: ["r0"] }] });
+  /** @type {(...text: import("../../lib/dom.js").Child[]) => HTMLElement} */
+  const line = (...text) => h("li", {}, ...text);
+  return h(
+    "div",
+    { class: "jukebox-rules" },
+    drawing.element,
+    h(
+      "ul",
+      {},
+      line(
+        "Drop a red ",
+        ballIcon("red"),
+        " or a blue ",
+        ballIcon("blue"),
+        " ball. It scores +1 in its own colour’s bucket, and −1 in the other.",
+      ),
+      line(
+        "A ball waits in the pocket that the arrow points at. When the pocket is full, the arrow flips and the pocket tips out, ",
+        h("b", {}, "newest ball first"),
+        ".",
+      ),
+      mode === "versus"
+        ? line(
+            "You have 15 balls each, and a choice of inlets. A ball scores for whoever dropped it, so send your rivals’ waiting balls the wrong way. Balls left in pockets score nothing. The best score wins, and equal scores share the place.",
+          )
+        : line(
+            `Take turns. You all win when your scores add up to ${goal}, and all lose at ${goal} wrong balls.`,
+          ),
+      line(
+        mode === "versus"
+          ? "Run out of time, and a random ball drops for you. "
+          : "Run out of time, and your turn is skipped. ",
+        "Keys: R and B drop a ball, and a number picks the inlet.",
+      ),
+    ),
+    h("p", {}, "After a puzzle by Oskar van Deventer."),
+  );
+}
