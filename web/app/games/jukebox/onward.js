@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { playAlone } from "../../lib/launch.js";
+import { button } from "../../ui/buttons.js";
 import { editorPath } from "./link.js";
 import { levels } from "./progress.js";
 import { isWon } from "./status.js";
@@ -58,15 +59,8 @@ export class Onward {
    * @param {number} level
    */
   #nextLevel({ view, names }, level) {
-    const { start, notify } = this.#stage;
-    const go = async () => {
-      try {
-        await (start ? start({ level }) : playAlone("jukebox", { level, goal: view.goal }));
-      } catch (refusal) {
-        notify(/** @type {Error} */ (refusal).message);
-      }
-    };
-    const label = start || names.length === 1 ? "Next level" : "Next level, alone";
-    return h("button", { type: "button", class: "button small primary", onclick: go }, label);
+    const { start } = this.#stage;
+    const go = () => (start ? start({ level }) : playAlone("jukebox", { level, goal: view.goal }));
+    return button(start || names.length === 1 ? "Next level" : "Next level, alone", go, "small primary");
   }
 }

@@ -1,5 +1,6 @@
 // The levels, as the hub lists them, and which of them this device has solved.
 
+import { gameById } from "../../lib/catalog.js";
 import { recall, remember } from "../../lib/prefs.js";
 import { totals } from "./data.js";
 
@@ -14,18 +15,9 @@ const key = "jukebox.levels";
 /** A shorter game than the usual one can be flawless by luck. */
 const flawlessFrom = 40;
 
-/** @type {Level[] | undefined} */
-let known;
-
-/** @returns {Promise<Level[]>} */
 export async function levels() {
-  if (!known) {
-    const { games } = await (await fetch("/api/v1/games")).json();
-    known = games
-      .find((/** @type {any} */ g) => g.id === "jukebox")
-      .options.find((/** @type {any} */ o) => o.name === "level").choices;
-  }
-  return known ?? [];
+  const { options } = await gameById("jukebox");
+  return /** @type {Level[]} */ (options.find(({ name }) => name === "level")?.choices ?? []);
 }
 
 /** @returns {Progress} */

@@ -76,6 +76,7 @@ function pocketForm({ machine, chosen, edit }, side) {
   const letter = freeLetter(machine);
   /** @type {(change: object) => void} */
   const set = (change) => edit((m) => Object.assign(m.switches[chosen][side], change));
+  /** @type {HTMLSelectElement} */
   const tube = h(
     "select",
     { id: `jukebox-${side}-to`, onchange: () => set({ to: tube.value }) },

@@ -6,7 +6,10 @@ import { margin, widths } from "./sizes.js";
 
 const rounds = 40;
 const narrowest = 270;
-const slack = 24;
+const slack = 40;
+
+/** A kink shows more in a long tube than in a short one, so switches give way to lanes. */
+const laneWeight = 12;
 
 /** Keeps the inlets off the cabinet's round shoulders. */
 const shoulder = 24;
@@ -58,13 +61,14 @@ function pull(part, above) {
  */
 function pack(row, wanted, width) {
   const packed = row.map((part, i) => span(row.slice(0, i)) + widths[part.kind] / 2);
-  /** @type {{shift: number, count: number}[]} */
+  /** @type {{shift: number, weight: number, count: number}[]} */
   const blocks = [];
   wanted.forEach((x, i) => {
-    let block = { shift: x - packed[i], count: 1 };
+    let block = { shift: x - packed[i], weight: row[i].kind === "lane" ? laneWeight : 1, count: 1 };
     for (let last = blocks.at(-1); last && last.shift > block.shift; last = blocks.at(-1)) {
-      const count = last.count + block.count;
-      block = { shift: (last.shift * last.count + block.shift * block.count) / count, count };
+      const weight = last.weight + block.weight;
+      const shift = (last.shift * last.weight + block.shift * block.weight) / weight;
+      block = { shift, weight, count: last.count + block.count };
       blocks.pop();
     }
     blocks.push(block);

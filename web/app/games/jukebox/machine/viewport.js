@@ -9,8 +9,12 @@ import { Drawing } from "./drawing.js";
  * @import {Plan} from "../layout/plan.js"
  */
 
-/** Pixels a unit: below this a ball's mark can't be made out. */
-const legible = 0.4;
+/**
+ * The fewest pixels a unit at which a plan can be read. A crowded one needs more, and a small one
+ * is worth a squint to be seen whole.
+ * @type {(plan: Plan) => number}
+ */
+const legible = (plan) => (plan.tubes.size > 6 ? 0.55 : 0.33);
 
 /** A machine that has to scroll anyway is shown at a size that is easy to read. */
 const comfortable = 0.7;
@@ -81,7 +85,7 @@ export class Viewport {
     /** @type {(plan: Plan) => number} */
     const whole = (plan) => Math.min(width / plan.width, height / plan.height);
     const plan = candidates.reduce((best, next) => (whole(next) > whole(best) ? next : best));
-    if (whole(plan) >= legible || !this.#scrolls || width === 0)
+    if (whole(plan) >= legible(plan) || !this.#scrolls || width === 0)
       return { plan, scale: whole(plan), scrolls: false };
     const tall = candidates.findLast((next) => width / next.width >= comfortable) ?? candidates[0];
     return { plan: tall, scale: Math.min(width / tall.width, comfortable), scrolls: true };
