@@ -58,8 +58,8 @@ export class Onward {
    * @param {Frame} frame
    * @param {number} level
    */
-  #nextLevel({ view, names }, level) {
-    const { start } = this.#stage;
+  #nextLevel({ view, names, host }, level) {
+    const start = host ? this.#stage.start : undefined;
     const go = () => (start ? start({ level }) : playAlone("jukebox", { level, goal: view.goal }));
     return button(start || names.length === 1 ? "Next level" : "Next level, alone", go, "small primary");
   }
