@@ -15,7 +15,8 @@ const withCaptions = `{"captions":true}`
 
 func dots(colour string, points ...point) move { return move{Colour: colour, Dots: points} }
 func stamp(at ...int) move                     { return move{Colour: "red", Stamp: new("fish"), At: at} }
-func caption(text string) move                 { return move{Colour: "blue", Caption: &text, At: point{63, 39}} }
+
+func caption(text string) move { return move{Colour: "blue", Caption: &text, At: point{63, 39}} }
 
 func look(table *gametest.Table) (v view) {
 	table.View(&v)
