@@ -12,6 +12,17 @@ import { join, keepKeys } from "./seats.js";
 
 /** @import { Options } from "./protocol.js" */
 
+/** The bots' levels, from 1. */
+export const BOT_LEVELS = ["Easy", "Medium", "Hard"];
+
+/**
+ * @param {import("./protocol.js").Mode} mode
+ * @returns {boolean} Whether someone who plays it alone would want an opponent.
+ */
+export function wantsBot(mode) {
+  return Boolean(mode.bots && !mode.cooperative && mode.maxPlayers > 1);
+}
+
 /**
  * Starts a game at once: against a bot, unless it is co-operative or has none.
  * @param {string} game
@@ -28,7 +39,7 @@ export async function playAlone(game, options = {}, level = 1) {
     join(code, { name: recall("name", "") || undefined }, hostToken),
     introduce(game, options),
   ]);
-  const count = Math.max(mode.minPlayers - 1, level && mode.bots && !mode.cooperative ? 1 : 0);
+  const count = Math.max(mode.minPlayers - 1, level && wantsBot(mode) ? 1 : 0);
   if (count) await order({ type: "addBot", level: level || 1, count });
   await order({ type: "start" });
   navigate(`/r/${code}`);

@@ -5,6 +5,8 @@ import { recall, remember } from "./prefs.js";
 
 /** @typedef {{hostToken?: string, watchId?: string, token?: string}} Keys */
 
+const LATELY_MILLIS = 6 * 3_600_000;
+
 /**
  * @param {string} typed A room or seat code, in any case and with any spaces or dashes.
  * @returns {string}
@@ -28,6 +30,18 @@ export function keysTo(code) {
 export function keepKeys(code, changes) {
   const keys = { ...keysTo(code), ...changes };
   remember(`room.${tidyCode(code)}`, keys.token || keys.hostToken ? keys : undefined);
+}
+
+/** @param {{code?: string, watchId: string}} room One in which I sit, to be offered a way back to. */
+export function noteVisit({ code = "", watchId }) {
+  keepKeys(code, { watchId });
+  remember("lastRoom", { code, at: Date.now() });
+}
+
+/** @returns {string | undefined} The code of the room in which I last sat, if that was lately and I still do. */
+export function lastRoom() {
+  const { code, at } = recall("lastRoom", { code: "", at: 0 });
+  return Date.now() - at < LATELY_MILLIS && keysTo(code).token ? code : undefined;
 }
 
 /**

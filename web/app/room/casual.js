@@ -2,9 +2,8 @@
 
 import { allGames } from "../lib/catalog.js";
 import { h } from "../lib/dom.js";
-import { remember } from "../lib/prefs.js";
 import { explain } from "../lib/refusal.js";
-import { keepKeys } from "../lib/seats.js";
+import { keepKeys, noteVisit } from "../lib/seats.js";
 import { Connection } from "../net/connection.js";
 import { announce, notify } from "../ui/announce.js";
 import { setTools } from "../ui/bar.js";
@@ -65,7 +64,7 @@ function greet(link) {
   link.on("room", (room) => {
     if (room.you && (room.game !== before?.game || room.options?.mode !== before.options?.mode)) {
       introduce(room.game, room.options).catch((error) => notify(explain(error)));
-      remember("lastRoom", room.code);
+      noteVisit(room);
     }
     if (before) {
       for (const name of namesMissing(room, before)) announce(`${name} joined.`);

@@ -46,7 +46,7 @@ export function lobbyScreen(main, visit, room) {
 
 /** @param {Visit} visit */
 function chosenGame(visit) {
-  const element = h("section", { class: "panel lobby-game" });
+  const element = h("section", { class: "panel game-header" });
   track(
     visit,
     (room) => [room.game, room.options, room.host],
@@ -64,7 +64,7 @@ function chosenGame(visit) {
         button("Change game", () => chooseGame(visit, room), "small"),
         button("Hold a vote", () => visit.link.send({ type: "openVote" }), "small"),
       ];
-      redraw(element, gameArt(game.id), about, room.host && h("div", { class: "row lobby-orders" }, orders));
+      redraw(element, gameArt(game.id), about, room.host && h("div", { class: "row" }, orders));
     },
   );
   return element;

@@ -2,6 +2,7 @@
 
 import { modeOf } from "../lib/catalog.js";
 import { h } from "../lib/dom.js";
+import { BOT_LEVELS } from "../lib/launch.js";
 import { plural } from "../lib/text.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { confirmAction } from "../ui/dialog.js";
@@ -14,9 +15,6 @@ import { track } from "./visit.js";
  * @import { Member, Room } from "../lib/protocol.js"
  * @import { Visit } from "./visit.js"
  */
-
-/** The bots' levels, from 1. */
-export const BOT_LEVELS = ["Easy", "Medium", "Hard"];
 
 /**
  * @param {Visit} visit

@@ -1,7 +1,6 @@
 // What the people in a casual room can ask of it, wherever the button for it is.
 
 import { fill, h } from "../lib/dom.js";
-import { remember } from "../lib/prefs.js";
 import { navigate, refresh } from "../lib/router.js";
 import { keepKeys } from "../lib/seats.js";
 import { button, form } from "../ui/buttons.js";
@@ -92,6 +91,5 @@ export async function leave({ link }, { code = "", phase }) {
   // The hub signs the seat out as it answers, so either may be heard first.
   await Promise.race([link.send({ type: "leave" }), new Promise((resolve) => link.on("ended", resolve))]);
   keepKeys(code, { token: undefined });
-  remember("lastRoom", undefined);
   navigate("/");
 }

@@ -3,7 +3,9 @@ import { svg } from "../lib/dom.js";
 // Strokes on a 24 × 24 grid.
 const PATHS = {
   back: "M6 5v14M19 6v12l-9-6z",
+  bolt: "M13 3L5 14h6l-1 7 9-11h-6z",
   bot: "M5 9h14v10H5zM12 9V5M9.5 13v2M14.5 13v2M2 13v3M22 13v3",
+  calendar: "M4 6h16v14H4zM8 3v5M16 3v5M9 14l2 2 4-4",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",

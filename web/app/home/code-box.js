@@ -1,0 +1,41 @@
+// Where a room code or a seat code is typed.
+
+import { h } from "../lib/dom.js";
+import { Refusal } from "../lib/refusal.js";
+import { navigate } from "../lib/router.js";
+import { lastRoom, tidyCode } from "../lib/seats.js";
+import { readRoom } from "../net/api.js";
+import { form } from "../ui/buttons.js";
+
+/** @returns {HTMLElement} */
+export function codeBox() {
+  const input = h("input", {
+    id: "code",
+    placeholder: "K7QX3M",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const last = lastRoom();
+  return form(
+    "code-box",
+    () => enter(tidyCode(input.value)),
+    h("label", { for: "code" }, "Got a code?"),
+    input,
+    h("button", { class: "button primary" }, "Join"),
+    last && h("a", { href: `/r/${last}` }, `Back to room ${last}`),
+  );
+}
+
+/** @param {string} code */
+async function enter(code) {
+  if (/^\w{8}$/.test(code)) return navigate(`/s#${code}`);
+  if (!/^\w{6}$/.test(code)) {
+    throw new Refusal("bad_code", "A room code has 6 letters and digits, and a seat card's has 8.");
+  }
+  // Asked here, so that a slip is put right in the box rather than typed all over again.
+  await readRoom(code);
+  navigate(`/r/${code}`);
+}

@@ -1,0 +1,36 @@
+import { modeOf } from "../lib/catalog.js";
+import { h } from "../lib/dom.js";
+import { playAlone, wantsBot } from "../lib/launch.js";
+import { playerRange } from "../lib/text.js";
+import { gameArt } from "../ui/art.js";
+import { button } from "../ui/buttons.js";
+
+/**
+ * @param {import("../lib/protocol.js").Game} game
+ * @param {"h2" | "h3"} heading
+ * @returns {HTMLElement}
+ */
+export function gameCard(game, heading) {
+  const alone = wantsBot(modeOf(game)) ? "Play a bot" : "Play solo";
+  const play = button(alone, () => playAlone(game.id), "primary");
+  play.ariaLabel = `${alone}: ${game.title}`;
+  const friends = { class: "button", href: `/new/${game.id}`, "aria-label": `With friends: ${game.title}` };
+  return h(
+    "article",
+    { class: "game-card panel" },
+    gameArt(game.id),
+    h(
+      "div",
+      { class: "game-about" },
+      h(
+        heading,
+        {},
+        h("a", { href: `/games/${game.id}` }, game.title),
+        " ",
+        h("small", {}, playerRange(game)),
+      ),
+      h("p", { class: "soft" }, game.summary),
+    ),
+    h("div", { class: "game-actions" }, play, h("a", friends, "With friends")),
+  );
+}

@@ -1,0 +1,109 @@
+// The daily puzzle: /daily.
+
+import { recordSolve, streak, today } from "../lib/daily.js";
+import { fill, h } from "../lib/dom.js";
+import { createWithKey } from "../lib/launch.js";
+import { recall, remember } from "../lib/prefs.js";
+import { explain } from "../lib/refusal.js";
+import { refresh } from "../lib/router.js";
+import { duration, plural } from "../lib/text.js";
+import { api } from "../net/api.js";
+import { Connection } from "../net/connection.js";
+import { setTools } from "../ui/bar.js";
+import { button, iconButton } from "../ui/buttons.js";
+import { copy, publicLink } from "../ui/invite.js";
+import { introduce, showRules } from "../ui/rules.js";
+import { present, showMessage } from "../ui/screens.js";
+import { connectionStatus } from "../ui/status.js";
+import { TableView } from "../ui/table.js";
+
+/**
+ * @import { Solve } from "../lib/daily.js"
+ * @typedef {{code: string, token: string, date: string}} Attempt
+ */
+
+const TITLE = "Daily puzzle";
+const PUZZLE = { mode: "puzzle" };
+
+/**
+ * @param {HTMLElement} main
+ * @param {import("../lib/router.js").Params} params
+ */
+export async function show(main, { signal }) {
+  showMessage(main, { title: TITLE, text: "The clock starts when the cards appear.", waiting: true });
+  await introduce("set", PUZZLE);
+  const attempt = await todaysAttempt();
+  if (signal.aborted) return;
+  const link = new Connection(attempt.code, { token: attempt.token, signal });
+  const view = new TableView(link, { signal });
+  const rules = iconButton("help", "Rules", () => showRules("set", PUZZLE));
+  setTools(h("span", { class: "bar-title" }, TITLE), connectionStatus(link), rules);
+  present(main, { title: TITLE, layout: "full" }, h("h1", { class: "visually-hidden" }, TITLE), view.element);
+
+  let finished = false;
+  link.on("change", async () => {
+    if (!link.table) return;
+    view.update(link.table);
+    if (finished || !link.table.result) return;
+    finished = true;
+    const solved = link.table.result.reason === "played";
+    fill(view.actions, solved ? await report(attempt) : button("Start again", startAgain, "primary"));
+  });
+  link.on("ended", startAgain);
+}
+
+/** @returns {Promise<Attempt>} The one under way, so that a reload doesn't restart the clock, or a new one. */
+async function todaysAttempt() {
+  /** @type {Attempt | undefined} */
+  const kept = recall("daily.attempt", undefined);
+  if (kept?.date === today()) return kept;
+  const attempt = await createWithKey("/daily", {});
+  remember("daily.attempt", attempt);
+  return attempt;
+}
+
+function startAgain() {
+  remember("daily.attempt", undefined);
+  refresh();
+}
+
+/**
+ * @param {Attempt} attempt
+ * @returns {Promise<HTMLElement[]>}
+ */
+async function report({ code, token }) {
+  try {
+    /** @type {Solve} */
+    const solve = await api(`/rooms/${code}/daily`, { method: "POST", token });
+    recordSolve(solve);
+    return [
+      figures(solve),
+      button("Share my result", async () => copy(await boast(solve)), "primary"),
+      h("a", { class: "button small", href: "/" }, "More games"),
+    ];
+  } catch (error) {
+    return [h("p", { class: "problem" }, explain(error)), button("Try again", refresh)];
+  }
+}
+
+/** @param {Solve} solve */
+function figures({ date, millis, median = millis, solvers = 1 }) {
+  const rows = [
+    ["My time", duration(millis)],
+    [`Median of ${solvers}`, duration(median)],
+    ["Streak", plural(streak(date), "day")],
+  ];
+  const figure = (/** @type {string[]} */ [name, value]) =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, value));
+  return h("dl", { class: "figures" }, rows.map(figure));
+}
+
+/** @param {Solve} solve */
+async function boast({ date, millis, median = millis }) {
+  return [
+    `Recess daily puzzle, ${date}`,
+    `⏱️ Six sets in ${duration(millis)} (median ${duration(median)})`,
+    `🔥 ${streak(date)}-day streak`,
+    await publicLink("/daily"),
+  ].join("\n");
+}

@@ -1,0 +1,33 @@
+// A game's rules, in each of its modes: /games/<id>.
+
+import { gameById, modeOf, withDefaults } from "../lib/catalog.js";
+import { fill, h } from "../lib/dom.js";
+import { loadGame } from "../lib/load.js";
+import { segments } from "../ui/fields.js";
+import { gameHeader } from "../ui/game-header.js";
+import { modeFacts } from "../ui/option-form.js";
+import { present } from "../ui/screens.js";
+
+/**
+ * @param {HTMLElement} main
+ * @param {import("../lib/router.js").Params<"game">} params
+ */
+export async function show(main, params) {
+  const game = await gameById(params.game);
+  const play = h("a", { class: "button small primary", href: `/new/${game.id}` }, `Play ${game.title}`);
+  const [{ rules }, header] = await Promise.all([loadGame(game.id), gameHeader(game, play)]);
+  const modes = game.options.find(({ name }) => name === "mode");
+  const facts = h("div", { class: "row" });
+  const text = h("div", { class: "rules" });
+
+  /** @param {string | number | undefined} mode */
+  function explainMode(mode) {
+    fill(facts, modeFacts(modeOf(game, { mode })));
+    fill(text, rules(withDefaults(game, { mode })));
+  }
+
+  explainMode(modes?.default);
+  const picker = modes?.choices && segments(modes.label, modes.choices, modes.default, explainMode);
+  const panel = h("section", { class: "panel stack" }, h("h2", {}, "How to play"), picker, facts, text);
+  present(main, { title: `How to play ${game.title}`, layout: "page medium" }, header, panel);
+}
