@@ -1,6 +1,6 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI ?= $(CURDIR)/.tools/$(GOLANGCI_VERSION)/golangci-lint
-NPM_TOOLS := node_modules/.package-lock.json
+NPM_STAMP := node_modules/.package-lock.json
 BIN := node_modules/.bin
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
@@ -8,7 +8,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 
-.PHONY: test test-go test-browser lint format dist programs
+.PHONY: test test-go test-browser lint format dist bench programs
 .NOTPARALLEL:
 
 # Every check, after installing what it needs.
@@ -17,16 +17,18 @@ test: programs lint test-go test-browser
 test-go: programs
 	RECESS_REQUIRE_REDIS=1 go test -race -count=1 ./...
 
-test-browser: programs $(NPM_TOOLS)
+test-browser: programs $(NPM_STAMP)
 	$(BIN)/playwright test
 
-lint: $(GOLANGCI) $(NPM_TOOLS)
+lint: $(GOLANGCI) $(NPM_STAMP)
 	$(GOLANGCI) run
+	cd bench && $(GOLANGCI) run
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 
-format: $(GOLANGCI) $(NPM_TOOLS)
+format: $(GOLANGCI) $(NPM_STAMP)
 	$(GOLANGCI) fmt
+	cd bench && $(GOLANGCI) fmt
 	$(BIN)/biome check --write
 
 # One file for each platform, and their checksums, in dist/.
@@ -39,11 +41,18 @@ dist:
 	done
 	cd dist && $$(command -v sha256sum || echo shasum -a 256) recess-* > SHA256SUMS
 
+# The hub beside its peers. Flags go in ARGS: make bench ARGS="--rows rooms --pairs 1".
+bench: bench/peers/colyseus/$(NPM_STAMP)
+	@cd bench && go run . $(ARGS)
+
 programs:
 	@scripts/install-programs
 
 $(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
-$(NPM_TOOLS): package-lock.json
+$(NPM_STAMP): package-lock.json
 	npm ci
+
+bench/peers/colyseus/$(NPM_STAMP): bench/peers/colyseus/package-lock.json
+	npm ci --prefix $(<D) >&2
