@@ -1,7 +1,7 @@
 // The cards on the table. It only ever grows, so a card moves only when the hub has moved it.
 
 import { h } from "../../lib/dom.js";
-import { fit, place } from "./layout.js";
+import { arrange, place } from "./layout.js";
 import { modeOf } from "./modes.js";
 import { flipIn, leave, ring, shake, slide } from "./motion.js";
 import { Slot } from "./slot.js";
@@ -11,7 +11,7 @@ import { Slot } from "./slot.js";
 export class Grid {
   /** @type {Slot[]} */
   #slots = [];
-  #layout = fit(0, 0, 1, false);
+  #layout = arrange(0, 0, 1, false);
   #tray = h("div", { class: "set-tray", hidden: true });
   #onPress;
   #log;
@@ -78,7 +78,7 @@ export class Grid {
 
   redraw() {
     const { clientWidth, clientHeight, style } = this.element;
-    this.#layout = fit(clientWidth, clientHeight, this.#slots.length / 3, !this.#tray.hidden);
+    this.#layout = arrange(clientWidth, clientHeight, this.#slots.length / 3, !this.#tray.hidden);
     const { box, side, gap, upright } = this.#layout;
     style.setProperty("--side", `${side}px`);
     for (const [index, slot] of this.#slots.entries()) {

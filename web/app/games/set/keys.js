@@ -31,10 +31,11 @@ export function keyOf(slot) {
 }
 
 /**
+ * @param {Element} board
  * @param {{press: (slot: number) => void, clear: () => void, call: () => void, hint: () => void}} actions
  * @param {AbortSignal} signal
  */
-export function listenForKeys(actions, signal) {
+export function listenForKeys(board, actions, signal) {
   /** @type {Record<string, (() => void) | undefined>} */
   const commands = {
     Escape: actions.clear,
@@ -46,7 +47,7 @@ export function listenForKeys(actions, signal) {
   const onKey = (event) => {
     const slot = codes.indexOf(event.code);
     const action = slot < 0 ? commands[event.code] : () => actions.press(slot);
-    if (!action || !meantForTheBoard(event)) return;
+    if (!action || !meantFor(board, event)) return;
     event.preventDefault();
     if (slot >= 0) learn(slot, event);
     action();
@@ -54,11 +55,15 @@ export function listenForKeys(actions, signal) {
   document.addEventListener("keydown", onKey, { signal });
 }
 
-/** @param {KeyboardEvent} event */
-function meantForTheBoard(event) {
+/**
+ * @param {Element} board
+ * @param {KeyboardEvent} event
+ */
+function meantFor(board, event) {
   const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
   const modified = event.repeat || event.ctrlKey || event.metaKey || event.altKey;
-  return look.keys && !typing && !modified && !document.querySelector("dialog[open], :popover-open");
+  const covered = document.querySelector("dialog[open]") || getComputedStyle(board).visibility === "hidden";
+  return look.keys && !typing && !modified && !covered;
 }
 
 /**

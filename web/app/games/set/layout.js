@@ -16,7 +16,7 @@ const longestSide = 400;
  * @param {boolean} apart Whether the first line stands apart from the rest.
  * @returns {Layout}
  */
-export function fit(width, height, lines, apart) {
+export function arrange(width, height, lines, apart) {
   const gap = Math.max(3, Math.min(width, height) / 55);
   const aisle = apart ? 1.5 * gap : 0;
   const layouts = [true, false].flatMap((across) =>

@@ -21,7 +21,6 @@ export class Panel {
   constructor(actions) {
     this.#call = command("No set", "0", actions.call);
     this.#hint = command("Hint", "9", actions.hint);
-    const onclick = () => openSettings(document.body);
     this.elements = [
       this.#news,
       h(
@@ -36,7 +35,7 @@ export class Panel {
             class: "set-look",
             "aria-label": "Colours and keys",
             title: "Colours and keys",
-            onclick,
+            onclick: openSettings,
           },
           this.#sample,
         ),

@@ -49,7 +49,11 @@ export class Table {
       this.#hand.selected = [];
       this.#mark();
     };
-    listenForKeys({ ...this.#commands, clear, press: (slot) => this.#grid.press(slot) }, this.#life.signal);
+    listenForKeys(
+      root,
+      { ...this.#commands, clear, press: (slot) => this.#grid.press(slot) },
+      this.#life.signal,
+    );
   }
 
   /** @param {Frame} frame */

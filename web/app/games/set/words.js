@@ -1,5 +1,6 @@
 // Puts cards and what happens to them into words, in the terms of the chosen palette.
 
+import { listed } from "../../lib/text.js";
 import { palette } from "./look.js";
 
 /** @import { Card, Frame, TableEvent, Verdict } from "./types.js" */
@@ -9,7 +10,6 @@ const features = ["number", "colour", "shading", "shape"];
 const numbers = ["one", "two", "three"];
 const shadings = ["solid", "striped", "open"];
 const shapes = ["oval", "diamond", "squiggle"];
-const list = new Intl.ListFormat("en-GB");
 
 /** @param {Card} card */
 export function nameOf(card) {
@@ -19,7 +19,7 @@ export function nameOf(card) {
 
 /** @param {Card[]} cards */
 export function namesOf(cards) {
-  return list.format(cards.map(nameOf));
+  return listed(cards.map(nameOf));
 }
 
 /** @param {number} millis */
@@ -33,7 +33,7 @@ export function seconds(millis) {
  * @param {string[]} broke
  */
 export function whyNot(cards, broke) {
-  const names = list.format(broke.map((name) => (name === "colour" ? palette().feature : name)));
+  const names = listed(broke.map((name) => (name === "colour" ? palette().feature : name)));
   if (cards.length > 3) return `Not a set: the pairs disagree on ${names}.`;
   const feature = features.indexOf(broke[0]);
   const [low, pair, high] = cards.map((card) => Number(card[feature])).sort();

@@ -1,0 +1,55 @@
+// Turns a pointer's place or a key into a click. The hub decides whether it hit.
+
+/**
+ * @import { View } from "./view.js"
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {dot: number}} Click
+ */
+
+export const size = 1000;
+const graceMillis = 200;
+
+/** The field's ninths, each with the keys that lie in the same place on a keyboard and its number pad. */
+export const zones = [..."QWEASDZXC"].map((letter, i) => ({
+  letter,
+  codes: [`Key${letter}`, `Numpad${"789456123"[i]}`],
+  x: Math.round((((i % 3) + 0.5) * size) / 3),
+  y: Math.round(((Math.floor(i / 3) + 0.5) * size) / 3),
+}));
+
+/**
+ * The dots that a player could mean, the likelier first: nobody reacts to a new one within the grace.
+ * @param {View} view
+ * @param {number} now
+ */
+function targets({ dot, previous }, now) {
+  return previous && now - dot.since <= graceMillis ? [previous, dot] : [dot];
+}
+
+/**
+ * @param {View} view
+ * @param {Point} point
+ * @param {number} now
+ * @returns {Click}
+ */
+export function aimAt(view, { x, y }, now) {
+  const target = targets(view, now).find((dot) => Math.hypot(dot.x - x, dot.y - y) <= view.radius);
+  return { dot: (target ?? view.dot).number, x, y };
+}
+
+/**
+ * A key clicks a dot whose centre is in its ninth, or else the middle of that ninth.
+ * @param {View} view
+ * @param {KeyboardEvent} event
+ * @param {number} now
+ * @returns {Click | undefined}
+ */
+export function aimByKey(view, event, now) {
+  const zone = zones.find(({ codes }) => codes.includes(event.code));
+  if (!zone || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  const reach = size / 6 + 1;
+  const target = targets(view, now).find(
+    ({ x, y }) => Math.abs(x - zone.x) <= reach && Math.abs(y - zone.y) <= reach,
+  );
+  return aimAt(view, target ?? zone, now);
+}
