@@ -24,7 +24,9 @@ func playScript(t testing.TB, game games.Game, script string, number int) {
 	lines := strings.Split(script, "\n")
 	rules, err := parse(game, lines[0])
 	if err != nil {
-		(&Table{t: t, label: "the options " + lines[0], Now: dealtAt}).refusal(err)
+		if _, ok := asRefusal(err); !ok {
+			t.Fatalf("the options %s: "+badRefusal, lines[0], err)
+		}
 		return
 	}
 	// A script that names the kit's own seed would find it in its own words.

@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -13,6 +14,13 @@ import (
 const secretSeed = "the-secret-seed-"
 
 var snakeCase = regexp.MustCompile(`^[a-z]+(_[a-z]+)*$`)
+
+const badRefusal = "a refusal must be a *games.Refusal with a snake_case code and a message, not %#v"
+
+func asRefusal(err error) (*games.Refusal, bool) {
+	refusal, ok := errors.AsType[*games.Refusal](err)
+	return refusal, ok && snakeCase.MatchString(refusal.Code) && refusal.Message != ""
+}
 
 // inspect checks all that must hold between any two events.
 func (tr *trial) inspect() {

@@ -7,7 +7,6 @@ package gametest
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"testing"
@@ -129,9 +128,9 @@ func (tb *Table) judge(seat int, move any) (func(), *games.Refusal) {
 
 func (tb *Table) refusal(err error) *games.Refusal {
 	tb.t.Helper()
-	refusal, ok := errors.AsType[*games.Refusal](err)
-	if !ok || !snakeCase.MatchString(refusal.Code) || refusal.Message == "" {
-		tb.failf("a refusal must be a *games.Refusal with a snake_case code and a message, not %#v", err)
+	refusal, ok := asRefusal(err)
+	if !ok {
+		tb.failf(badRefusal, err)
 	}
 	return refusal
 }

@@ -38,10 +38,13 @@ export function hand(play) {
   /** @type {Map<string, HTMLButtonElement>} */
   const buttons = new Map();
 
+  const focusedPlace = () =>
+    [...buttons.values()].findIndex((button) => button.contains(document.activeElement));
+
   /** @param {KeyboardEvent} event */
   function step(event) {
     const all = [...buttons.values()];
-    const at = all.findIndex((button) => button === event.target);
+    const at = focusedPlace();
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
     event.preventDefault();
@@ -55,7 +58,7 @@ export function hand(play) {
 
   /** @type {(cards: string[], numbered: boolean) => void} */
   function hold(cards, numbered) {
-    const focused = [...buttons.values()].findIndex((button) => button === document.activeElement);
+    const focused = focusedPlace();
     buttons.clear();
     for (const card of cards) {
       const name = numbered ? `Bid ${spoken(card, true)}` : spoken(card, false);
