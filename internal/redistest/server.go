@@ -76,7 +76,7 @@ func (s *Server) port() string {
 func freePort(t testing.TB) string {
 	t.Helper()
 	for range 100 {
-		port := strconv.Itoa(12000 + rand.IntN(20000)) //nolint:gosec // It is no secret.
+		port := strconv.Itoa(12000 + rand.IntN(20000))
 		if listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:"+port); err == nil {
 			_ = listener.Close()
 			return port
@@ -101,12 +101,12 @@ var readyLine = regexp.MustCompile(`Ready to accept connections|\+monitor master
 
 func (s *Server) launch() error {
 	s.t.Helper()
-	cmd := exec.Command(program(s.t), s.args...) //nolint:gosec,noctx // The test chose it, and ends it.
+	cmd := exec.Command(program(s.t), s.args...)
 	log, err := os.Create(filepath.Join(s.Dir, "log"))
 	if err != nil {
 		return err
 	}
-	defer log.Close() //nolint:errcheck // Only the server writes to it.
+	defer log.Close()
 	cmd.Stdout, cmd.Stderr = log, log
 	tieToParent(cmd)
 	if err := cmd.Start(); err != nil {
@@ -173,7 +173,7 @@ func (s *Server) do(args ...any) *redis.Cmd {
 	options := s.admin
 	options.Addr, options.Protocol, options.ReadTimeout = s.Addr, 2, patience
 	client := redis.NewClient(&options)
-	defer client.Close() //nolint:errcheck // The reply is in.
+	defer client.Close()
 	cmd := client.Do(context.Background(), args...)
 	if err := cmd.Err(); err != nil {
 		s.t.Fatalf("%v: %v", args, err)

@@ -46,7 +46,7 @@ func openFile(path string, readOnly bool) (*dataFile, error) {
 			FreelistType:    bolt.FreelistMapType,
 			NoStatistics:    true,
 			OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
-				file.raw, err = os.OpenFile(name, flag, mode) //nolint:gosec // The operator chose the folder.
+				file.raw, err = os.OpenFile(name, flag, mode)
 				return file.raw, err
 			},
 		})
@@ -76,7 +76,7 @@ func check(path string, size int64) error {
 	if err != nil {
 		return asDamage(err)
 	}
-	defer file.Close() //nolint:errcheck // Nothing was written.
+	defer file.Close()
 	return guard(func() error {
 		return file.View(func(tx *bolt.Tx) error {
 			if tx.Size() > size {

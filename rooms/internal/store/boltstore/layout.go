@@ -114,9 +114,9 @@ func (t *txn) drop(parent []byte, name string) error {
 }
 
 func appendNumber(to []byte, number int64) []byte {
-	return binary.BigEndian.AppendUint64(to, uint64(number)) //nolint:gosec // cutNumber undoes it.
+	return binary.BigEndian.AppendUint64(to, uint64(number))
 }
 
 func cutNumber(from []byte) (number int64, rest []byte) {
-	return int64(binary.BigEndian.Uint64(from)), from[8:] //nolint:gosec // It undoes appendNumber.
+	return int64(binary.BigEndian.Uint64(from)), from[8:]
 }

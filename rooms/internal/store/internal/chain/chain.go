@@ -4,7 +4,7 @@ package chain
 
 import (
 	"bytes"
-	"crypto/sha1" //nolint:gosec // Redis's Lua has no other, and it tells histories apart, not forgeries.
+	"crypto/sha1" // Redis's Lua has no other, and it tells histories apart, not forgeries.
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -22,7 +22,7 @@ var ErrMalformed = errors.New("a stored entry is malformed")
 // Next returns the entry that follows last, which is the zero Entry for an empty log.
 func Next(last store.Entry, now int64, data []byte) store.Entry {
 	entry := store.Entry{Seq: last.Seq + 1, Time: max(now, last.Time), Prev: last.Hash, Data: data}
-	sum := sha1.Sum(append(stamp(entry), data...)) //nolint:gosec // See the import.
+	sum := sha1.Sum(append(stamp(entry), data...))
 	entry.Hash = hex.EncodeToString(sum[:hashBytes])
 	return entry
 }

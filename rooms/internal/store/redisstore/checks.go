@@ -1,0 +1,104 @@
+package redisstore
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strconv"
+	"strings"
+
+	"github.com/redis/go-redis/v9"
+)
+
+// oldestVersion is the first with sharded pub/sub and flags on scripts.
+const oldestVersion = 7
+
+// An unfitError says what is wrong with a server that answers, and what to do.
+type unfitError string
+
+func (e unfitError) Error() string { return string(e) }
+
+const errTooOld = unfitError("is too old: upgrade it to 7.0 or later")
+
+// greet checks a server's version and returns its mode. Unlike INFO, HELLO is open to every user.
+func greet(ctx context.Context, client *redis.Client) (mode string, err error) {
+	reply, err := client.Do(ctx, "hello", 2).Result()
+	if redis.HasErrorPrefix(err, "unknown command") {
+		return "", errTooOld
+	} else if err != nil {
+		return "", err
+	}
+	hello := asMap(reply)
+	major, _, _ := strings.Cut(string(hello["version"]), ".")
+	if version, _ := strconv.Atoi(major); version < oldestVersion {
+		return "", errTooOld
+	}
+	mode = string(hello["mode"])
+	if mode == "standalone" && string(hello["role"]) == "replica" {
+		return "", unfitError("is a replica: name its primary in the URL")
+	}
+	return mode, nil
+}
+
+func (s *Store) checkRights(ctx context.Context) error {
+	const room = "ping"
+	denied, err := rightsScript.Run(ctx, s.client, []string{s.names.log(room)}, s.names.channel(room)).Text()
+	if redis.IsPermissionError(err) {
+		denied = "scripts"
+	} else if err != nil || denied == "" {
+		return err
+	}
+	return unfitError(fmt.Sprintf("doesn't let this user run %s on the keys and channels %s:*: "+
+		"grant the rights that docs/storage.md lists", denied, s.names.prefix))
+}
+
+// warnOfSettings names settings that can lose rooms, on the servers that let it ask.
+func (s *Store) warnOfSettings(ctx context.Context, logger *slog.Logger) {
+	nodes, _ := s.primaries(ctx)
+	for _, node := range nodes {
+		info := node.InfoMap(ctx, "memory", "persistence")
+		policy, limit := info.Item("Memory", "maxmemory_policy"), info.Item("Memory", "maxmemory")
+		if policy != "" && policy != "noeviction" {
+			logger.WarnContext(ctx, "Redis may evict rooms when it is full: set maxmemory-policy to noeviction",
+				"node", node.Options().Addr, "policy", policy, "maxmemory", limit)
+		}
+		if info.Item("Persistence", "aof_enabled") == "0" {
+			logger.WarnContext(ctx, "Redis will lose moves when it restarts: set appendonly to yes", "node", node.Options().Addr)
+		}
+	}
+}
+
+func explainOpening(options *redis.UniversalOptions, err error) error {
+	where := "Redis at " + strings.Join(options.Addrs, ", ")
+	if unfit, ok := errors.AsType[unfitError](err); ok {
+		return fmt.Errorf("%s %w", where, unfit)
+	}
+	cause, _, _ := strings.Cut(err.Error(), "\n")
+	for _, password := range []string{options.Password, options.SentinelPassword} {
+		if password != "" {
+			cause = strings.ReplaceAll(cause, password, "…") // A server may quote a command that it doesn't know.
+		}
+	}
+	return fmt.Errorf("can't use %s (%s): %s", where, cause, advice(options, err))
+}
+
+func advice(options *redis.UniversalOptions, err error) string {
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	switch {
+	case redis.IsAuthError(err):
+		return "check the user and password in the URL"
+	case untrusted:
+		return "name its authority's certificate with ?ca_file=, and check the host's name"
+	case redis.IsLoadingError(err), redis.IsClusterDownError(err):
+		return "try again when it is ready"
+	case redis.HasErrorPrefix(err, "DB index"):
+		return "check the database number in the URL"
+	case options.MasterName != "":
+		return "check that the sentinels and their primary are running, and master_name and sentinel_password in the URL"
+	case options.TLSConfig != nil:
+		return "check that it is running there with TLS, and whether it needs cert_file and key_file"
+	}
+	return "check that it is running there, and whether it needs rediss:// for TLS"
+}

@@ -1,0 +1,61 @@
+-- Every script begins with this. Scripts aren't rolled back, so each checks first and writes last.
+--
+-- A log is a list whose elements read "keep seq time prev hash data", with keep in seconds.
+-- The last one thus says all that an append needs to know.
+
+-- Refusals, as scripts.go knows them.
+local ABSENT, EXISTS, MOVED, MALFORMED = -1, -2, -3, -4
+
+local function clock()
+  local time = redis.call('TIME')
+  return time[1] * 1000 + math.floor(time[2] / 1000)
+end
+
+-- Does what chain.Next and chain.Encode do in Go.
+local function element(keep, seq, time, prev, data)
+  local stamp = seq .. ' ' .. time .. ' ' .. prev .. ' '
+  return keep .. ' ' .. stamp .. string.sub(redis.sha1hex(stamp .. data), 1, 16) .. ' ' .. data
+end
+
+-- Returns an element's keep, seq, time and hash. It returns nil for anything else, such as the error
+-- of a redis.pcall, so that one bad key fails no other room in its batch.
+local function parse(text)
+  if type(text) ~= 'string' then return nil end
+  return string.match(text, '^(%d+) (%d+) (%d+) %x* (%x+) ')
+end
+
+-- A room is kept this many milliseconds longer than asked, so one renewal in each such span is enough.
+local function grace(keep)
+  return math.min(keep * 100, 60000)
+end
+
+local function renew(log, keep, time)
+  local expiry = time + keep * 1000 + grace(keep)
+  redis.call('PEXPIREAT', log, expiry)
+  redis.call('PEXPIREAT', log .. ':snapshot', expiry)
+  redis.call('PEXPIREAT', log .. ':attachments', expiry)
+end
+
+-- Returns {seq, hash, now} or a refusal.
+local function head(log, now)
+  local last = redis.pcall('LINDEX', log, -1)
+  if not last then return ABSENT end
+  local keep, seq, _, hash = parse(last)
+  return keep and {tonumber(seq), hash, now} or MALFORMED
+end
+
+-- An index is a hash whose values read "expiry value". Given some of its fields and values, this
+-- removes those that have expired and returns the rest, without their expiry.
+local function prune(index, items, now)
+  local live = {}
+  for i = 1, #items, 2 do
+    local expiry, value = string.match(items[i + 1], '^(%d+) (.*)')
+    if expiry and tonumber(expiry) >= now then
+      live[#live + 1] = items[i]
+      live[#live + 1] = value
+    else
+      redis.call('HDEL', index, items[i])
+    end
+  end
+  return live
+end
