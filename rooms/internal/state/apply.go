@@ -40,7 +40,7 @@ func (r *Room) Check(e *Entry, stamp int64) error {
 func (r *Room) Apply(stored store.Entry) (Applied, error) {
 	e := new(Entry)
 	if err := json.Unmarshal(stored.Data, e); err != nil {
-		return Applied{}, fmt.Errorf("decode entry %d: %w", stored.Seq, err)
+		return Applied{}, fmt.Errorf("decode entry %d: %w: %w", stored.Seq, ErrDamaged, err)
 	}
 	if err := r.understand(e); err != nil {
 		return Applied{}, fmt.Errorf("apply entry %d: %w", stored.Seq, err)
@@ -93,7 +93,7 @@ func AsRefusal(err error) *games.Refusal {
 // understand fails for an entry that this hub would apply differently from the one that wrote it.
 func (r *Room) understand(e *Entry) error {
 	if (r.Seq == 0) != (e.Type == "create") || e.Type == "create" && (e.Origin == nil || e.Settings == nil) {
-		return errors.New("a log has one whole create entry, its first")
+		return fmt.Errorf("%w: it must have one whole create entry, its first", ErrDamaged)
 	}
 	if _, known := rules[e.Type]; !known {
 		return ErrTooNew

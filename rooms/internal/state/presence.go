@@ -77,3 +77,21 @@ func forgiven(roundTrip games.Millis) games.Millis { return max(0, min(roundTrip
 
 // Races reports whether the game in play, or the next one, ranks claims by round trips.
 func (r *Room) Races() bool { return r.catalog.traits(r.Featured()).Races }
+
+// IsAway reports whether the log has a member or the Host as away.
+func (r *Room) IsAway(id MemberID) bool {
+	member := r.Member(id)
+	return member != nil && member.Status == In && member.Away || id == Host && r.HostAway
+}
+
+// Expected yields the people whose going away the log should be told of.
+func (r *Room) Expected(yield func(MemberID) bool) {
+	if r.Casual() && r.HostSeat == 0 && !r.HostAway && !yield(Host) {
+		return
+	}
+	for _, member := range r.Members {
+		if member.present() && member.Bot == 0 && !yield(member.ID) {
+			return
+		}
+	}
+}

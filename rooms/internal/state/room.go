@@ -18,8 +18,12 @@ const (
 	rulesVersion = 1
 )
 
-// ErrTooNew is for a log that only a later version of the hub can apply.
-var ErrTooNew = errors.New("the room was made or changed by a newer hub")
+var (
+	// ErrTooNew is for a log that only a later version of the hub can apply.
+	ErrTooNew = errors.New("the room was made or changed by a newer hub")
+	// ErrDamaged is for a log that no hub wrote.
+	ErrDamaged = errors.New("the room's log is damaged")
+)
 
 // Phase is where a room or a table is in its life.
 type Phase string

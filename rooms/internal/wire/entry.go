@@ -1,0 +1,136 @@
+package wire
+
+import (
+	"encoding/json"
+	"math"
+
+	"example.com/recess/games"
+	"example.com/recess/rooms/internal/format"
+	"example.com/recess/rooms/internal/state"
+)
+
+const (
+	maxPoints = 100_000
+	maxLabel  = 60
+	maxReason = 200
+)
+
+// Entry turns a command into what is stored: only the fields of its type, with text normalised and
+// options resolved, so that the rules need no Unicode tables and no defaults that might change.
+func (c *Command) Entry(room *state.Room, catalog state.Catalog, by state.MemberID) (e *state.Entry, err error) {
+	if err := room.Permit(by, c.Type); err != nil {
+		return nil, err
+	}
+	e = &state.Entry{Type: c.Type, By: by, ID: c.ID}
+	switch c.Type {
+	case "move":
+		e.Table = c.Table
+		e.Move, err = c.normalizedMove(room, catalog)
+	case "practice":
+		if e.Off = c.Stop; !c.Stop {
+			e.Pick, err = practicePick(room, catalog)
+		}
+	case "start":
+		if c.Round != nil && *c.Round < 1 {
+			return nil, games.Refuse("stale_round", `"round" is the number of the round to start, from 1.`)
+		}
+		e.Round = or(c.Round, 0)
+		e.Pick, err = c.pick(room.PickFor(room.Round+1).Game, catalog)
+	case "configure":
+		e.Settings = new(state.Settings)
+		*e.Settings, err = c.over(room.Settings, catalog)
+	case "addBot":
+		e.Level, e.Count = or(c.Level, 2), or(c.Count, 1)
+	case "addTime":
+		e.Seconds = c.Seconds
+	case "lock":
+		e.Off = !or(c.Locked, true)
+	case "rename", "remove", "restore", "release", "setTeam":
+		err = c.aboutMember(room, e)
+	case "void", "correct":
+		err = c.aboutResult(e)
+	case "vote", "closeVote":
+		e.Text = c.Choice
+	case "openVote":
+		e.Candidates, err = c.candidates(catalog)
+	case "leave", "pause", "resume", "endRound", "finish", "undo":
+	default:
+		return nil, games.Refuse("unknown_command", "There is no command of the type %.40q.", c.Type)
+	}
+	return e, err
+}
+
+func (c *Command) normalizedMove(room *state.Room, catalog state.Catalog) (move json.RawMessage, err error) {
+	table := room.Table(c.Table)
+	if table == nil {
+		return c.Move, nil
+	}
+	normalizer, ok := catalog.Game(table.Game).(games.Normalizer)
+	if !ok {
+		return c.Move, nil
+	}
+	defer func() {
+		if recover() != nil {
+			err = games.Refuse("bad_move", "The game couldn't read that move.")
+		}
+	}()
+	return normalizer.Normalize(c.Move)
+}
+
+// practicePick is the coming game in its mode, but never its level, seed or deck.
+func practicePick(room *state.Room, catalog state.Catalog) (*state.Pick, error) {
+	coming := room.Featured()
+	pick, err := resolve(state.Pick{Game: coming.Game, Options: games.Options{}}, catalog)
+	if mode := coming.Options["mode"]; mode != nil {
+		pick, err = resolve(state.Pick{Game: coming.Game, Options: games.Options{"mode": mode}}, catalog)
+	}
+	return &pick, err
+}
+
+func (c *Command) aboutMember(room *state.Room, e *state.Entry) (err error) {
+	e.Member = state.ParseMemberID(c.Member)
+	switch {
+	case c.Type == "setTeam":
+		e.Text, err = Label("team", c.Team, maxLabel)
+	case c.Type == "rename" && c.Name == "":
+		e.Name = new(Alias(room.NameTaken))
+	case c.Type == "rename":
+		e.Name = new(state.Name)
+		*e.Name, err = Name(c.Name)
+	}
+	return err
+}
+
+func (c *Command) aboutResult(e *state.Entry) (err error) {
+	e.Round = or(c.Round, 0)
+	if c.Type == "void" {
+		e.Off = !or(c.Void, true)
+	} else {
+		if c.Points == nil || *c.Points < 0 || *c.Points > maxPoints {
+			return badCommand(`"points" must be a number from 0 to %d.`, maxPoints)
+		}
+		e.Member, e.Points = state.ParseMemberID(c.Member), format.Points(math.Round(*c.Points*100))
+	}
+	e.Text, err = Label("reason", c.Reason, maxReason)
+	return err
+}
+
+func (c *Command) candidates(catalog state.Catalog) ([]string, error) {
+	var candidates []string
+	for _, typed := range c.Candidates {
+		candidate, err := Label("candidates", typed, maxLabel)
+		if err != nil {
+			return nil, err
+		}
+		if candidate == "" {
+			return nil, badCommand("A candidate can't be blank.")
+		}
+		candidates = append(candidates, candidate)
+	}
+	if c.Candidates == nil {
+		for _, game := range catalog.All() {
+			candidates = append(candidates, game.Info().Title)
+		}
+	}
+	return candidates, nil
+}
