@@ -1,0 +1,57 @@
+package buggles
+
+import (
+	"example.com/recess/games"
+	"example.com/recess/games/buggles/internal/level"
+	"example.com/recess/games/buggles/internal/program"
+	"example.com/recess/games/buggles/internal/world"
+)
+
+// A match scores matchScore less its statements, and a miss up to missScore by the share of the
+// picture that it painted. So scores order as the rules do, and can serve as marks.
+const (
+	matchScore = 1000
+	missScore  = 500
+)
+
+// An attempt is a program that was run, and how it did.
+type attempt struct {
+	// Code has no comments, because it is shown to others at the end.
+	Code       string
+	Statements int
+	Picture    world.Picture
+	End        world.Pose
+	Wrong      int
+	Matched    bool
+	Score      int
+	At         games.Millis
+}
+
+// A report is a player's latest run, which only they see.
+type report struct {
+	// Run counts from 1.
+	Run        int            `json:"run"`
+	Program    string         `json:"program"`
+	Matched    bool           `json:"matched"`
+	Statements int            `json:"statements"`
+	Wrong      int            `json:"wrong"`
+	Steps      string         `json:"steps"`
+	Error      *program.Error `json:"error,omitempty"`
+}
+
+func grade(task level.Level, written *program.Program, run program.Run, now games.Millis) attempt {
+	graded := attempt{
+		Code: written.Code, Statements: written.Statements, At: now,
+		Picture: run.Picture, End: run.End, Wrong: run.Picture.Differences(task.Target),
+	}
+	withinBudget := task.Budget == 0 || written.Statements <= task.Budget
+	graded.Matched = graded.Wrong == 0 && run.End == task.Goal && run.Error == nil && withinBudget
+	if graded.Matched {
+		graded.Score = matchScore - written.Statements
+	} else {
+		// Blank cells are right without any work, so a miss is measured from the empty grid.
+		toPaint := len(task.Target.Painted())
+		graded.Score = missScore * max(0, toPaint-graded.Wrong) / toPaint
+	}
+	return graded
+}

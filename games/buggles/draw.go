@@ -1,0 +1,124 @@
+package buggles
+
+import (
+	"example.com/recess/games"
+	"example.com/recess/games/buggles/internal/level"
+	"example.com/recess/games/buggles/internal/program"
+)
+
+// lastCall is how long the table waits for a shorter program once nobody is still trying to match.
+const lastCall = 60 * games.Second
+
+type drawMove struct {
+	Program *string `json:"program,omitempty"`
+	Done    bool    `json:"done,omitempty"`
+}
+
+// A contest is a table in the draw mode.
+type contest struct {
+	Level    level.Level
+	Painters []painter
+	// TimeUp is the time limit, and EndsAt the same or an earlier last call.
+	StartedAt, TimeUp, EndsAt games.Millis
+	Outcome                   *games.Result
+}
+
+type painter struct {
+	Best       attempt
+	Latest     report
+	Done, Away bool
+}
+
+func newContest(setup games.Setup, task level.Level, endsAt games.Millis) *contest {
+	return &contest{Level: task, Painters: make([]painter, setup.Players), StartedAt: setup.Now, TimeUp: endsAt, EndsAt: endsAt}
+}
+
+func (c *contest) Judge(m games.Move) (func(), error) {
+	var move drawMove
+	if err := m.Decode(&move); err != nil {
+		return nil, err
+	}
+	switch {
+	case move.Done == (move.Program != nil):
+		return nil, games.Refuse("bad_move", `Send either a "program" or "done".`)
+	case move.Done && c.Painters[m.Seat].Done:
+		return nil, games.Refuse("already_done", "You have already handed in. Run a program to carry on.")
+	case move.Done:
+		return func() { c.handIn(m.Seat, m.Now) }, nil
+	}
+	written, slip := program.Parse(*move.Program)
+	if slip != nil {
+		return nil, games.Refuse("bad_program", "%v", slip)
+	}
+	return func() { c.run(m.Seat, *move.Program, written, m.Now) }, nil
+}
+
+func (c *contest) run(seat int, text string, written *program.Program, now games.Millis) {
+	run := written.Run(c.Level.Target.Cleared())
+	graded := grade(c.Level, written, run, now)
+	p := &c.Painters[seat]
+	if graded.Score > p.Best.Score || graded.Score == p.Best.Score && !graded.Matched {
+		p.Best = graded
+	}
+	p.Done = false
+	p.Latest = report{
+		Run: p.Latest.Run + 1, Program: text, Matched: graded.Matched,
+		Statements: graded.Statements, Wrong: graded.Wrong, Steps: run.Steps, Error: run.Error,
+	}
+	c.setClock(now)
+}
+
+func (c *contest) handIn(seat int, now games.Millis) {
+	c.Painters[seat].Done = true
+	if c.allPresent(func(p painter) bool { return p.Done }) {
+		c.End(now)
+		return
+	}
+	c.setClock(now)
+}
+
+func (c *contest) SetAway(seat int, away bool, now games.Millis) {
+	c.Painters[seat].Away = away
+	c.setClock(now)
+}
+
+// setClock starts the last call afresh, or calls it off.
+func (c *contest) setClock(now games.Millis) {
+	c.EndsAt = c.TimeUp
+	if c.allPresent(func(p painter) bool { return p.Done || p.Best.Matched }) {
+		c.EndsAt = min(c.TimeUp, now+lastCall)
+	}
+}
+
+// allPresent is false at an empty table, so that a lone player's bad Wi-Fi doesn't end their game.
+func (c *contest) allPresent(are func(painter) bool) bool {
+	anyone := false
+	for _, p := range c.Painters {
+		if !p.Away && !are(p) {
+			return false
+		}
+		anyone = anyone || !p.Away
+	}
+	return anyone
+}
+
+func (c *contest) Deadline() games.Millis { return c.EndsAt }
+
+func (c *contest) Tick(now games.Millis) { c.End(now) }
+
+func (c *contest) End(games.Millis) {
+	c.Outcome = games.Rank(len(c.Painters), func(a, b int) bool {
+		mine, theirs := c.Painters[a].Best, c.Painters[b].Best
+		return mine.Score > theirs.Score || mine.Score == theirs.Score && mine.Matched && mine.At < theirs.At
+	})
+}
+
+func (c *contest) Scores() []int {
+	scores := make([]int, len(c.Painters))
+	for seat, p := range c.Painters {
+		scores[seat] = p.Best.Score
+	}
+	return scores
+}
+
+func (c *contest) Result() *games.Result { return c.Outcome }

@@ -1,0 +1,36 @@
+// Package level holds the pictures that players are asked to draw.
+//
+// Levels are rules: stored games replay against them, so add new ones at the end and change none.
+// Their reference programs are test data, so that no hub can ever send one to a browser.
+package level
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"sync"
+
+	"example.com/recess/games/buggles/internal/world"
+)
+
+// A Level is all that a player is told of the task.
+type Level struct {
+	Title string `json:"title"`
+	Hint  string `json:"hint"`
+	// Budget is the most statements that a match may have, or 0 for any number.
+	Budget int           `json:"budget,omitempty"`
+	Goal   world.Pose    `json:"goal"`
+	Target world.Picture `json:"target"`
+}
+
+//go:embed levels.json
+var levelsJSON []byte
+
+// All returns the levels in order. They are shared, and must not be changed.
+var All = sync.OnceValue(func() []Level {
+	var levels []Level
+	if err := json.Unmarshal(levelsJSON, &levels); err != nil {
+		panic(fmt.Sprintf("level: %v", err))
+	}
+	return levels
+})

@@ -1,0 +1,59 @@
+package level
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/recess/games/buggles/internal/program"
+	"example.com/recess/games/buggles/internal/world"
+)
+
+func TestReferenceProgramsPaintTheirTargets(t *testing.T) {
+	for i, level := range All() {
+		text, err := os.ReadFile(fmt.Sprintf("testdata/%02d.py", i+1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		reference, slip := program.Parse(string(text))
+		if slip != nil {
+			t.Fatalf("%s: %v", level.Title, slip)
+		}
+		run := reference.Run(level.Target.Cleared())
+		if run.Error != nil || run.End != level.Goal || !cmp.Equal(run.Picture, level.Target) {
+			t.Errorf("%s: ended at %v with %v and %s", level.Title, run.End, run.Error, run.Picture)
+		}
+		if level.Budget > 0 && reference.Statements > level.Budget {
+			t.Errorf("%s: %d statements are over the budget", level.Title, reference.Statements)
+		}
+	}
+}
+
+func TestWord(t *testing.T) {
+	hi, ok := Word("Hi")
+	want := "[......... r.r.rrr.. r.r..r... rrr..r... r.r..r... r.r.rrr..]"
+	if got := fmt.Sprintf("%s", hi.Target); !ok || got != want || hi.Goal != (world.Pose{Cell: world.Cell{X: 9, Y: 1}}) {
+		t.Errorf("got %s with the goal %v", got, hi.Goal)
+	}
+	for _, word := range []string{" ", "é", "a!", "ı"} {
+		if _, ok := Word(word); ok {
+			t.Errorf("%q was accepted", word)
+		}
+	}
+}
+
+func TestEveryGlyphIsThreeByFiveAndItsOwn(t *testing.T) {
+	seen := map[string]rune{}
+	for letter, glyph := range font {
+		if strings.ReplaceAll(glyph, "#", ".") != font[' '] {
+			t.Errorf("%q is the wrong size", letter)
+		}
+		if twin, ok := seen[glyph]; ok {
+			t.Errorf("%q looks like %q", letter, twin)
+		}
+		seen[glyph] = letter
+	}
+}

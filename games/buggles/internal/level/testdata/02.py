@@ -1,0 +1,4 @@
+forward(4)
+left()
+forward(3)
+right()

@@ -1,0 +1,5 @@
+forward(2)
+brushUp()
+forward(2)
+brushDown()
+forward(3)

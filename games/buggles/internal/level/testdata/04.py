@@ -1,0 +1,8 @@
+left()
+forward(3)
+right()
+setColor("yellow")
+forward(4)
+right()
+setColor("blue")
+forward(3)

@@ -1,0 +1,3 @@
+for _ in range(4):
+    forward(5)
+    left()

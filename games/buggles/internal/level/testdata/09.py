@@ -1,0 +1,4 @@
+setColor("magenta")
+for i in range(10):
+    forward(10 - i)
+    left()

@@ -1,0 +1,85 @@
+// Package program reads and runs the small subset of Python that moves a buggle.
+//
+// Parse turns text into a tree that can hold only what is allowed, and Run walks that tree.
+// Every hub runs every program, so both are bounded, and the bounds are part of the rules.
+package program
+
+import "fmt"
+
+// MaxStatements is the most statements that a program may have.
+const MaxStatements = 300
+
+const (
+	maxBytes   = 6000
+	maxNesting = 12 // of blocks, of brackets and of operators
+	maxNumber  = 9999
+	maxCalls   = 30     // that have begun and not ended
+	maxActions = 1000   // of the buggle, each of which is sent to its player
+	maxWork    = 20_000 // statements run, turns of loops and terms worked out
+)
+
+// An Error tells a beginner what is wrong, and where.
+type Error struct {
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("Line %d: %s", e.Line, e.Message) }
+
+func errorAt(line int, format string, args ...any) *Error {
+	return &Error{Line: line, Message: fmt.Sprintf(format, args...)}
+}
+
+// A Program is ready to run.
+type Program struct {
+	// Statements counts each call, def and for once, however often it runs.
+	Statements int
+	// Code is the text without its comments.
+	Code string
+	body []statement
+}
+
+type statement interface {
+	run(*machine, scope) *Error
+}
+
+type call struct {
+	line      int
+	name      string
+	arguments []expression
+}
+
+type loop struct {
+	line    int
+	counter string
+	times   expression
+	body    []statement
+}
+
+type definition struct {
+	line       int
+	name       string
+	parameters []string
+	body       []statement
+}
+
+type expression interface {
+	evaluate(*machine, scope) (value, *Error)
+}
+
+// A value is a number, or else text.
+type value struct {
+	number int
+	text   string
+	isText bool
+}
+
+type variable string
+
+type arithmetic struct {
+	operator    string
+	left, right expression
+}
+
+// A scope holds a function's parameters and its loops' counters.
+type scope map[string]value

@@ -1,0 +1,186 @@
+package program
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/recess/games/buggles/internal/world"
+)
+
+func try(text string) Run {
+	program, err := Parse(text)
+	if err != nil {
+		return Run{Error: err}
+	}
+	return program.Run(world.NewPicture(5, 3))
+}
+
+func TestPainting(t *testing.T) {
+	for _, c := range []struct{ name, text, picture, steps string }{
+		{"the cell being left", "forward(2)", `[".....",".....","rr..."]`, "1f2"},
+		{"one step by default", "forward()", `[".....",".....","r...."]`, "1f1"},
+		{"only steps paint", "left()\nbrushDown()\nsetColor('blue')\nright()\nforward(0)", `[".....",".....","....."]`, "1l 2d 3cb 4r 5f0"},
+		{"north is up", "left()\nforward(2)", `[".....","r....","r...."]`, "1l 2f2"},
+		{"the last paint wins", "forward(2)\nsetColor(\"Green\")\nbackward(2)", `[".....",".....","rgg.."]`, "1f2 2cg 3b2"},
+		{"a lifted brush", "brushUp(); forward(2)\nbrushDown()\nforward(1)", `[".....",".....","..r.."]`, "1u 1f2 2d 3f1"},
+		{"comments", "# café\nforward(1) # it's (one", `[".....",".....","r...."]`, "2f1"},
+		{"def and for", "def go(n, c):\n  setColor(c)\n  forward(n)\nfor i in range(2):\n  go(i + 1, 'cyan')", `[".....",".....","ccc.."]`, "2cc 3f1 2cc 3f2"},
+		{"Python's rounding", "forward(-7 // 2 + 5)\nforward(-7 % 3)", `[".....",".....","rrr.."]`, "1f1 2f2"},
+		{"recursion that ends", "def f(n):\n for _ in range(n % 3):\n  forward(1)\n  f(0)\nf(2)", `[".....",".....","rr..."]`, "3f1 3f1"},
+	} {
+		run := try(c.text)
+		picture, _ := json.Marshal(run.Picture)
+		if run.Error != nil || string(picture) != c.picture || run.Steps != c.steps {
+			t.Errorf("%s: got %s by %q with the error %v", c.name, picture, run.Steps, run.Error)
+		}
+	}
+}
+
+func TestTheBorderIsCheckedBeforePainting(t *testing.T) {
+	run := try("forward(1)\nforward(9)\nleft()")
+	if got := string(run.Picture[2]); got != "rrrr." || run.End.X != 5 || run.End.Facing != world.East || run.Steps != "1f1 2f3" {
+		t.Errorf("painted %q by %q and ended at %v", got, run.Steps, run.End)
+	}
+	if want := "Line 2: The buggle bumped into the border at (5, 1), on step 4 of 9."; run.Error.Error() != want {
+		t.Errorf("got %q", run.Error)
+	}
+}
+
+func nested(depth int, head string) string {
+	var text strings.Builder
+	for i := range depth {
+		text.WriteString(strings.Repeat(" ", i) + head + "\n")
+	}
+	return text.String() + strings.Repeat(" ", depth)
+}
+
+type mistake struct {
+	text string
+	line int
+	says string
+}
+
+var slips = []mistake{
+	{"", 1, "empty"},
+	{"left()\nforward(2\nleft()", 2, "never closed"},
+	{"forward(2))", 1, "no ( before"},
+	{"setColor(\"red)\nleft()", 1, "quote is missing"},
+	{"left()\nfor _ in range(4)\n  left()", 2, "colon"},
+	{"for _ in range(4):\nleft()", 1, "nothing under"},
+	{"left()\ndef f():\n  # later\n", 2, "nothing under"},
+	{"left()\n  left()", 2, "too far in"},
+	{"def f():\n    left()\n  left()", 3, "line up"},
+	{"left()\nforward 3\nleft()", 2, "as in forward(2)"},
+	{"left", 1, "as in left()"},
+	{"left()\n1 +\nleft()", 2, "can't read"},
+	{"left()\nfor 4:\n left()", 2, "for _ in range(4):"},
+	{"for _ in range(1, 4):\n left()", 1, "for _ in range(4):"},
+	{"left()\ndef f:\n left()", 2, "def square(size):"},
+	{"def f(a, a):\n left()", 1, "name of its own"},
+	{"def f():\n def g():\n  left()", 2, "can't be inside"},
+	{"def left():\n right()", 1, "taken"},
+	{"while True:\n left()", 1, "no while"},
+	{"x = 3", 1, "no ="},
+	{"if 1:\n left()", 1, "doesn't know this part"},
+	{"load('os', 'x')", 1, "doesn't know this part"},
+	{"import os", 1, "can't read"},
+	{"buggle.left()", 1, "just the command's name"},
+	{"3", 1, "does nothing"},
+	{"forward(n=1)", 1, "Brackets can hold"},
+	{"forward(1.5)", 1, "whole numbers"},
+	{"forward(4 / 2)", 1, "//"},
+	{"forward(99999999999999999999)", 1, "too big"},
+	{"forward(99 * 999)", 1, "too big"},
+	{"forward(1 // 0)", 1, "zero"},
+	{"forward(-1)", 1, "backward"},
+	{"forward('2')", 1, "without quotes"},
+	{"forward('2' * 2)", 1, "Sums work on numbers"},
+	{"for _ in range('2'):\n left()", 1, "without quotes"},
+	{"left(90)", 1, "like this: left()"},
+	{"setColor(red)", 1, `quotes around it: "red"`},
+	{"setColor()", 1, "needs a colour"},
+	{"setColor('#f00')", 1, "It has red, orange"},
+	{"left()\nfoward(1)", 2, "Did you mean forward?"},
+	{"brushup()", 1, "Did you mean brushUp?"},
+	{"setColour('red')", 1, "Did you mean setColor?"},
+	{"setPosition(3, 3)", 1, "doesn't know setPosition. Check"},
+	{"box()\ndef box():\n left()", 1, "above this line"},
+	{"def f(n):\n forward(m)\nf(1)", 2, "m has no value"},
+	{"def f(n):\n left()\nf()", 3, "1, not 0"},
+	{"vorwärts(1)", 1, "“ä”"},
+}
+
+var runaways = map[string]mistake{
+	"recursion":   {"def f():\n f()\nf()", 2, "calls itself"},
+	"idle loops":  {nested(12, "for _ in range(9999):") + "for _ in range(0): left()", 13, "too long"},
+	"busy loop":   {"for _ in range(9999):\n left()", 2, "worn out"},
+	"call tree":   {"def f(n):\n for _ in range(n): f(n - 1)\nf(25)", 2, "too long"},
+	"long name":   {fmt.Sprintf("def %[1]s():\n for _ in range(0): left()\nfor _ in range(9999): %[1]s()", strings.Repeat("a", 2900)), 3, "too long"},
+	"bytes":       {strings.Repeat("# a comment\n", 501), 501, "too long"},
+	"statements":  {strings.Repeat("left()\n", 301), 301, "too long"},
+	"deep blocks": {nested(13, "for _ in range(1):") + "left()", 14, "too deep"},
+	"brackets":    {"forward" + strings.Repeat("(", 2000), 1, "too many brackets"},
+	"long sum":    {"forward(" + strings.Repeat("1+", 2900) + "1)", 1, "too long"},
+	"signs":       {"forward(" + strings.Repeat("-", 5900) + "1)", 1, "can't read"},
+}
+
+func (m mistake) check(t *testing.T) {
+	t.Helper()
+	if err := try(m.text).Error; err == nil || err.Line != m.line || !strings.Contains(err.Message, m.says) {
+		t.Errorf("%.60q: got %v, want %q on line %d", m.text, err, m.says, m.line)
+	}
+}
+
+func TestErrorsSayWhatAndWhere(t *testing.T) {
+	for _, slip := range slips {
+		slip.check(t)
+	}
+}
+
+func TestRunawaysAreStopped(t *testing.T) {
+	for _, runaway := range runaways {
+		runaway.check(t)
+	}
+}
+
+func BenchmarkRunaways(b *testing.B) {
+	for name, runaway := range runaways {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				try(runaway.text)
+			}
+		})
+	}
+}
+
+func TestPastedCodeWorks(t *testing.T) {
+	for _, pasted := range []string{
+		"for _ in range(2):\r\n\tsetColor(“blue”)\r\n    forward(3 − 2)\r\n",
+		"\ufefffor _ in range(2):\r\u00a0\u00a0setColor(‘blue’)\u200b\r\u00a0\u00a0forward（１）",
+		"    for _ in range(2):  \n      \tsetColor('blue')\n\t\tforward(1)\n# end",
+	} {
+		if run := try(Normalize(pasted)); run.Error != nil || run.Steps != "2cb 3f1 2cb 3f1" {
+			t.Errorf("%q ran as %q with the error %v", pasted, run.Steps, run.Error)
+		}
+	}
+}
+
+func FuzzProgram(f *testing.F) {
+	for _, slip := range slips {
+		f.Add(slip.text)
+	}
+	f.Add("def go(n, c):\n\tsetColor(c)\n\tforward(n % 3)\nfor i in range(9):\n\tgo(i * 2 - 1 // 1, “cyan”)\n\tleft()")
+	f.Fuzz(func(t *testing.T, pasted string) {
+		for _, text := range []string{pasted, Normalize(pasted)} {
+			run := try(text)
+			if err := run.Error; err != nil && (err.Line < 1 || err.Line > 1+strings.Count(text, "\n") || len(err.Message) > 300) {
+				t.Errorf("%q has the error %v", text, err)
+			}
+			if len(strings.Fields(run.Steps)) > maxActions || run.Picture != nil && !run.Picture.Holds(run.End.Cell) {
+				t.Errorf("%q got out of bounds: it ended at %v after %q", text, run.End, run.Steps)
+			}
+		}
+	})
+}

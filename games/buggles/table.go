@@ -1,0 +1,38 @@
+package buggles
+
+import (
+	"encoding/json"
+	"errors"
+
+	"example.com/recess/games"
+)
+
+// A table is the state of either mode. The two share no rules, but Blank must return one type.
+type table struct{ games.State }
+
+type snapshot struct {
+	Draw  *contest `json:",omitempty"`
+	Rings *weave   `json:",omitempty"`
+}
+
+func (t *table) MarshalJSON() ([]byte, error) {
+	var stored snapshot
+	stored.Draw, _ = t.State.(*contest)
+	stored.Rings, _ = t.State.(*weave)
+	return json.Marshal(stored)
+}
+
+func (t *table) UnmarshalJSON(data []byte) error {
+	var stored snapshot
+	switch err := json.Unmarshal(data, &stored); {
+	case err != nil:
+		return err
+	case stored.Draw != nil:
+		t.State = stored.Draw
+	case stored.Rings != nil:
+		t.State = stored.Rings
+	default:
+		return errors.New("decode Buggles: the snapshot is of neither mode")
+	}
+	return nil
+}
