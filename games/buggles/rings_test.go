@@ -23,11 +23,33 @@ type position [len(rings)]int
 // solver searches every order of single steps for one that paints a picture. It knows only the
 // squares and that the last paint wins, and nothing of the table of crossings.
 type solver struct {
-	picture world.Picture
-	dead    map[position]bool
+	meetings [len(rings)][ringSteps]*meeting
+	dead     map[position]bool
 }
 
-func (s solver) solve(at position) (order []int, ok bool) {
+// A meeting is a step of one buggle from a cell that another leaves too.
+type meeting struct {
+	other, otherStep int
+	onTop            bool
+}
+
+func newSolver(picture world.Picture) *solver {
+	s := &solver{dead: map[position]bool{}}
+	for buggle, r := range rings {
+		for step := range ringSteps {
+			for other, theirs := range rings {
+				for otherStep := range ringSteps {
+					if cell := r.cellAfter(step); other != buggle && cell == theirs.cellAfter(otherStep) {
+						s.meetings[buggle][step] = &meeting{other, otherStep, picture.At(cell) == r.paint()}
+					}
+				}
+			}
+		}
+	}
+	return s
+}
+
+func (s *solver) solve(at position) (order []int, ok bool) {
 	if slices.Min(at[:]) == ringSteps || s.dead[at] {
 		return nil, !s.dead[at]
 	}
@@ -35,32 +57,21 @@ func (s solver) solve(at position) (order []int, ok bool) {
 		if at[buggle] == ringSteps {
 			continue
 		}
-		shared, spoils := s.inspect(at, buggle)
-		if spoils {
-			continue
+		meets := s.meetings[buggle][at[buggle]]
+		if meets != nil && meets.onTop && at[meets.other] <= meets.otherStep {
+			continue // The other would paint over it.
 		}
 		next := at
 		next[buggle]++
 		if rest, ok := s.solve(next); ok {
 			return append([]int{buggle}, rest...), true
 		}
-		if !shared {
+		if meets == nil {
 			break // A step that touches no other ring loses nothing by coming first.
 		}
 	}
 	s.dead[at] = true
 	return nil, false
-}
-
-// inspect reports whether the buggle stands on another ring, and whether it would be the last to paint there, wrongly.
-func (s solver) inspect(at position, buggle int) (shared, spoils bool) {
-	cell := rings[buggle].cellAfter(at[buggle])
-	for other, r := range rings {
-		if other != buggle && r.hasLeft(cell, ringSteps) {
-			return true, r.hasLeft(cell, at[other]) && s.picture.At(cell) != rings[buggle].paint()
-		}
-	}
-	return false, false
 }
 
 // walk takes single steps in the given order, turning at corners.
@@ -76,7 +87,7 @@ func walk(tb *gametest.Table, order []int) {
 }
 
 func TestTheRingsCanBeDrawnUnderTheRules(t *testing.T) {
-	order, ok := solver{ringsTarget, map[position]bool{}}.solve(position{})
+	order, ok := newSolver(ringsTarget).solve(position{})
 	if !ok {
 		t.Fatal("no order of steps paints the picture")
 	}
@@ -91,7 +102,7 @@ func TestTheSolverRefutesTheOppositeWeave(t *testing.T) {
 	for _, c := range crossings {
 		opposite.Paint(c.cell, rings[c.under].paint())
 	}
-	if order, ok := (solver{opposite, map[position]bool{}}).solve(position{}); ok {
+	if order, ok := newSolver(opposite).solve(position{}); ok {
 		t.Errorf("it found %v", order)
 	}
 }

@@ -3,9 +3,11 @@ package catalog
 
 import (
 	"example.com/recess/games"
+	"example.com/recess/games/buggles"
 	"example.com/recess/games/dots"
 	"example.com/recess/games/jukebox"
 	"example.com/recess/games/paint"
+	"example.com/recess/games/rockets"
 	"example.com/recess/games/set"
 	"example.com/recess/games/war"
 )
@@ -16,7 +18,9 @@ func All() []games.Game {
 		set.Game{},
 		war.Game{},
 		jukebox.Game{},
+		buggles.Game{},
 		dots.Game{},
+		rockets.Game{},
 		paint.Game{},
 	}
 }

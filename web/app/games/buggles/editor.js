@@ -1,0 +1,117 @@
+// A text area with numbered lines, one of which can be marked as running or at fault.
+
+import { fill, h } from "../../lib/dom.js";
+import { INDENT, indentAfter, outdent } from "./edits.js";
+
+export class Editor {
+  #text = h("textarea", {
+    "aria-label": "Program",
+    "aria-description": "Tab indents. Press Escape and then Tab to leave. Control and Enter runs.",
+    placeholder: "Type here, or use the buttons.",
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocomplete: "off",
+    autocorrect: "off",
+    oninput: () => this.#changed(),
+    onkeydown: (event) => this.#press(event),
+    onkeyup: () => this.#markCaret(),
+    onclick: () => this.#markCaret(),
+  });
+  #lines = h("div", { class: "buggles-rows", "aria-hidden": "true" });
+  element = h("div", { class: "buggles-editor" }, h("div", {}, this.#lines, this.#text));
+  #escaped = false;
+  #on;
+
+  /** @param {{change: (text: string) => void, run: () => void}} on */
+  constructor(on) {
+    this.#on = on;
+  }
+
+  get value() {
+    return this.#text.value;
+  }
+
+  set value(text) {
+    this.#text.value = text;
+    this.#changed();
+  }
+
+  /** @param {import("./edits.js").Edit} edit */
+  apply(edit) {
+    const draft = { lines: this.value.split("\n"), at: this.#caretLine() };
+    edit(draft);
+    this.#text.value = draft.lines.join("\n");
+    this.#moveCaret(draft.at);
+    this.#changed();
+    this.#reveal(draft.at);
+  }
+
+  /**
+   * @param {number} line From 1, or 0 for none.
+   * @param {"running" | "fault"} [why]
+   */
+  mark(line, why = "running") {
+    this.#lines.querySelector("[data-mark]")?.removeAttribute("data-mark");
+    this.#lines.children[line - 1]?.setAttribute("data-mark", why);
+    this.#reveal(line - 1);
+  }
+
+  #changed() {
+    // A tap on a number picks the line without calling up a phone's keyboard.
+    const rows = this.value
+      .split("\n")
+      .map((_, at) => h("div", {}, h("span", { onclick: () => this.#moveCaret(at) }, at + 1)));
+    fill(this.#lines, rows);
+    this.#markCaret();
+    this.#on.change(this.value);
+  }
+
+  #beforeCaret() {
+    return this.value.slice(0, this.#text.selectionStart).split("\n");
+  }
+
+  #caretLine() {
+    return this.#beforeCaret().length - 1;
+  }
+
+  /** @param {number} at */
+  #moveCaret(at) {
+    const end = this.value.split("\n", at + 1).join("\n").length;
+    this.#text.setSelectionRange(end, end);
+    this.#markCaret();
+  }
+
+  #markCaret() {
+    this.#lines.querySelector(".current")?.classList.remove("current");
+    this.#lines.children[this.#caretLine()]?.classList.add("current");
+  }
+
+  /** @param {number} at */
+  #reveal(at) {
+    const row = this.#lines.children[at];
+    if (!(row instanceof HTMLElement)) return;
+    const lowest = row.offsetTop + 1.5 * row.offsetHeight - this.element.clientHeight;
+    this.element.scrollTop = Math.min(Math.max(this.element.scrollTop, lowest), row.offsetTop);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const leaving = this.#escaped;
+    this.#escaped = event.key === "Escape" || (leaving && event.key === "Shift");
+    if (event.isComposing) return;
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#on.run();
+    else if (event.key === "Enter") this.#type(`\n${indentAfter(this.#beforeCaret().at(-1) ?? "")}`);
+    else if (event.key !== "Tab" || leaving) return;
+    else if (event.shiftKey) this.apply(outdent);
+    else this.#type(INDENT);
+    event.preventDefault();
+  }
+
+  /** @param {string} text */
+  #type(text) {
+    // Only execCommand keeps the browser's undo history.
+    document.execCommand("insertText", false, text);
+    this.#reveal(this.#caretLine());
+  }
+}

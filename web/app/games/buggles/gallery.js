@@ -1,0 +1,120 @@
+// Everyone's best picture beside the target: what spectators see, and players at the end.
+
+import { fill, h } from "../../lib/dom.js";
+import { Grid, wrongCells } from "./grid.js";
+import { targetFigure } from "./target.js";
+import { standing } from "./verdict.js";
+
+/** @typedef {import("../../lib/game.js").Frame<import("./types.js").DrawView>} Frame */
+
+// Roughly the pixels that a card spends on its caption, and on the space beside it.
+const CAPTION = 44;
+const GAP = 10;
+
+export class Gallery {
+  #cards;
+  #resizes;
+
+  /**
+   * @param {import("../../lib/game.js").Stage} stage
+   * @param {Frame} frame
+   */
+  constructor({ compact }, { view }) {
+    this.#cards = view.painters.map((_, seat) => createCard(view.target, seat, compact));
+    this.element = h(
+      "div",
+      { class: `buggles-gallery ${compact ? "compact" : ""}` },
+      targetFigure(view, [h("strong", {}, "Target"), h("span", {}, view.title)], false),
+      this.#cards.map((card) => card.element),
+    );
+    this.#resizes = new ResizeObserver(([{ contentRect }]) => {
+      const columns = bestColumns(this.#cards.length + 1, view.target, contentRect, compact ? 0 : CAPTION);
+      this.element.style.setProperty("--columns", String(columns));
+    });
+    this.#resizes.observe(this.element);
+  }
+
+  /** @param {Frame} frame */
+  update({ view, names }) {
+    for (const [seat, card] of this.#cards.entries()) card.show(view.painters[seat], names[seat]);
+  }
+
+  destroy() {
+    this.#resizes.disconnect();
+  }
+}
+
+/**
+ * @param {number} count
+ * @param {string[]} picture
+ * @param {{width: number, height: number}} space
+ * @param {number} caption
+ * @returns {number} The number of columns that gives the pictures the largest cells.
+ */
+function bestColumns(count, picture, { width, height }, caption) {
+  const cells = Array.from({ length: count }, (_, i) =>
+    Math.min(
+      (width / (i + 1) - GAP) / picture[0].length,
+      (height / Math.ceil(count / (i + 1)) - GAP - caption) / picture.length,
+    ),
+  );
+  return cells.indexOf(Math.max(...cells)) + 1;
+}
+
+/**
+ * @param {string[]} target
+ * @param {number} seat
+ * @param {boolean} compact
+ */
+function createCard(target, seat, compact) {
+  const grid = new Grid(target);
+  const buggle = grid.addBuggle("r");
+  const caption = h("figcaption");
+  const element = h("figure", { style: { "--seat": `var(--seat-${seat % 12})` } }, caption, grid.element);
+  let shown = "";
+  return {
+    element,
+    /**
+     * @param {import("./types.js").Painter} painter
+     * @param {string} name
+     */
+    show(painter, name) {
+      if (JSON.stringify([painter, name]) === shown) return;
+      shown = JSON.stringify([painter, name]);
+      const { best } = painter;
+      const progress = standing(painter);
+      element.classList.toggle("matched", Boolean(best?.matched));
+      grid.paint(best?.picture ?? []);
+      grid.markWrong(best && !compact ? wrongCells(best.picture, target) : []);
+      grid.place(buggle, best?.end ?? { x: 1, y: 1, facing: 0 });
+      grid.label(`${name}'s picture: ${progress}`);
+      const detail =
+        best?.program && !compact ? listing(best.program, name, progress) : h("span", {}, progress);
+      fill(caption, h("strong", {}, name), detail);
+    },
+  };
+}
+
+/**
+ * A program is its writer's own text, so it is shown only to someone who asks for it.
+ * @param {string} program
+ * @param {string} name
+ * @param {string} progress
+ */
+function listing(program, name, progress) {
+  const sheet = h(
+    "div",
+    {
+      class: "buggles-listing",
+      popover: true,
+      tabindex: 0,
+      role: "group",
+      "aria-label": `${name}'s program`,
+    },
+    h("strong", {}, `${name}'s program`),
+    h("pre", {}, program.trim()),
+  );
+  const open = h("button", { class: "buggles-key", title: `See ${name}'s program` }, `${progress} ▸`);
+  open.popoverTargetElement = sheet;
+  return [open, sheet];
+}

@@ -1,0 +1,96 @@
+// Buttons that write a program, for a phone or a first lesson.
+
+import { fill, h, svg } from "../../lib/dom.js";
+import { count, define, definitions, erase, indent, outdent, walk, write } from "./edits.js";
+import { PAINTS } from "./paints.js";
+
+/** @typedef {import("./edits.js").Edit} Edit */
+
+/** @param {(edit: Edit) => void} apply */
+export function createKeypad(apply) {
+  /**
+   * @param {string} text
+   * @param {Edit} edit
+   * @param {string} [kind]
+   */
+  const key = (text, edit, kind = "") =>
+    h("button", { class: `buggles-key ${kind}`, onclick: () => apply(edit) }, text);
+
+  /** @param {boolean} open */
+  function showSwatches(open) {
+    swatches.hidden = !open;
+    structure.hidden = open;
+    colour.setAttribute("aria-expanded", String(open));
+  }
+
+  /** @param {import("./paints.js").Paint} paint */
+  function swatch({ name, fill: background, mark }) {
+    const choose = () => {
+      apply(write(`setColor("${name}")`));
+      showSwatches(false);
+      colour.focus();
+    };
+    return h(
+      "button",
+      { class: "buggles-key", "aria-label": name, title: name, style: { background }, onclick: choose },
+      svg(
+        "svg",
+        { viewBox: "-.3 -.3 .6 .6", "aria-hidden": "true" },
+        svg("path", { class: "buggles-marks", d: `M0 0${mark}` }),
+      ),
+    );
+  }
+
+  const colour = h(
+    "button",
+    { class: "buggles-key brush", onclick: () => showSwatches(Boolean(swatches.hidden)) },
+    "colour",
+  );
+  const swatches = h("div", {}, Object.values(PAINTS).map(swatch));
+  const structure = h(
+    "div",
+    {},
+    key("repeat", write("for _ in range(4):"), "block"),
+    key("def", define, "block"),
+    key("−1", count(-1)),
+    key("+1", count(1)),
+    key("⇤ out", outdent),
+    key("in ⇥", indent),
+    key("delete", erase),
+  );
+  const commands = h(
+    "div",
+    {},
+    key("forward", walk("forward"), "move"),
+    key("back", walk("backward"), "move"),
+    key("left", write("left()"), "move"),
+    key("right", write("right()"), "move"),
+    key("brush up", write("brushUp()"), "brush"),
+    key("brush down", write("brushDown()"), "brush"),
+    colour,
+  );
+  const calls = h("div", { class: "buggles-calls" });
+  let offered = "";
+  showSwatches(false);
+
+  return {
+    element: h(
+      "div",
+      { class: "buggles-keypad", role: "group", "aria-label": "Write with buttons" },
+      commands,
+      swatches,
+      structure,
+      calls,
+    ),
+    /** @param {string} text A program, each of whose defs gets a button. */
+    offerCalls(text) {
+      const found = definitions(text);
+      if (JSON.stringify(found) === offered) return;
+      offered = JSON.stringify(found);
+      fill(
+        calls,
+        found.map(({ name, call }) => key(`${name}()`, write(call), "block")),
+      );
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { h } from "../../lib/dom.js";
+import { Grid } from "./grid.js";
+
+/** @param {Record<string, any>} options */
+export function rules(options) {
+  const [figure, points] = options.mode === "rings" ? ringsRules() : drawRules();
+  return h(
+    "div",
+    { class: "buggles-rules" },
+    figure,
+    h(
+      "ul",
+      {},
+      points.map((point) => h("li", {}, point)),
+    ),
+    h("p", {}, h("small", {}, "After BuggleWorld, from Wellesley College.")),
+  );
+}
+
+/** @returns {[Node, string[]]} */
+function drawRules() {
+  const picture = ["....", "...b", "rrrb"];
+  const grid = new Grid(picture);
+  grid.paint(picture);
+  grid.place(grid.addBuggle("b"), { x: 4, y: 3, facing: 1 });
+  grid.label("Three red cells along the bottom, then two blue ones going up, with the buggle above them");
+  return [
+    h("figure", {}, h("pre", {}, 'forward(3)\nleft()\nsetColor("blue")\nforward(2)'), grid.element),
+    [
+      "Write a program that paints the target and ends on its arrow, facing the same way. Run it as often as you like: your best counts.",
+      "The buggle starts at the bottom left, facing right. It paints each cell as it leaves it, and must not walk into the border.",
+      'It knows forward(n), backward(n), left(), right(), brushUp(), brushDown() and setColor("red"). Shorten your program with for _ in range(n): and def.',
+      "A match beats a miss; then fewer statements win; then whoever was sooner. Misses rank by cells right, and equal ones share a place.",
+      "The game ends when everyone has handed in, when all have a match and a minute passes without a run, or at the time limit.",
+    ],
+  ];
+}
+
+/** @returns {[Node, string[]]} */
+function ringsRules() {
+  const picture = ["rrrrr..", "r...r..", "r.yyryy", "r.y.r.y", "rryrr.y", "..y...y", "..yyyyy"];
+  const grid = new Grid(picture);
+  grid.paint(picture);
+  grid.label("A red ring and a yellow one, each on top at one of their two crossings");
+  return [
+    h("figure", {}, grid.element),
+    [
+      "Five buggles are shared among you. Walk each once round its ring, with forward(n) along the sides and left() at the corners.",
+      "A buggle paints a cell as it leaves it, and the last paint wins. At a crossing framed in your colour, wait until the other buggle has left it.",
+      "You all win if every crossing comes out right, and otherwise nobody does.",
+    ],
+  ];
+}

@@ -1,0 +1,40 @@
+// What the hub sends. docs/games/buggles.md says what each field means.
+
+/**
+ * @typedef {import("./grid.js").Pose} Pose
+ *
+ * @typedef {object} DrawView
+ * @property {string} title
+ * @property {string} hint
+ * @property {number} [budget]
+ * @property {Pose} goal
+ * @property {string[]} target
+ * @property {number} startedAt
+ * @property {number} endsAt
+ * @property {Painter[]} painters
+ *
+ * @typedef {object} Painter
+ * @property {number} runs
+ * @property {boolean} [done]
+ * @property {{matched: boolean, statements: number, wrong: number, picture: string[], end: Pose,
+ *   program?: string}} [best]
+ *
+ * @typedef {object} Report
+ * @property {number} run
+ * @property {string} program
+ * @property {boolean} matched
+ * @property {number} statements
+ * @property {number} wrong
+ * @property {string} steps
+ * @property {{line: number, message: string}} [error]
+ *
+ * @typedef {object} RingsView
+ * @property {string[]} target
+ * @property {string[]} picture
+ * @property {Walker[]} buggles
+ * @property {{x: number, y: number, over: string, under: string, state: string}[]} crossings
+ *
+ * @typedef {Pose & {colour: string, seat: number, steps: number, turns: number}} Walker
+ */
+
+export {};

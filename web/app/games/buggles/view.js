@@ -1,0 +1,43 @@
+import { h } from "../../lib/dom.js";
+import { Gallery } from "./gallery.js";
+import { Rings } from "./rings.js";
+import { Workbench } from "./workbench.js";
+
+export { rules } from "./rules.js";
+
+const WARNING = 90_000;
+
+/** @type {import("../../lib/game.js").GameModule["mount"]} */
+export function mount(root, stage) {
+  /** @type {Rings | Gallery | Workbench | undefined} */
+  let scene;
+  let endsAt = Infinity;
+
+  // The time limit is generous and a round has a clock of its own, so this one shows only near the end.
+  const clock = h("p", { class: "buggles-clock", role: "timer", hidden: true });
+  function tick() {
+    const left = endsAt - stage.now();
+    clock.hidden = stage.compact || left > WARNING;
+    clock.textContent = clock.hidden ? "" : `Ends in ${Math.max(0, Math.ceil(left / 1000))} s`;
+  }
+  const ticking = setInterval(tick, 250);
+
+  return {
+    update(frame) {
+      const writes = frame.seat >= 0 && !frame.over && !stage.compact;
+      const Scene = frame.view.mode === "rings" ? Rings : writes ? Workbench : Gallery;
+      if (!(scene instanceof Scene)) {
+        scene?.destroy();
+        scene = new Scene(stage, frame);
+        root.replaceChildren(h("div", { class: "buggles" }, scene.element, clock));
+      }
+      scene.update(frame);
+      endsAt = frame.over ? Infinity : frame.view.endsAt;
+      tick();
+    },
+    destroy() {
+      clearInterval(ticking);
+      scene?.destroy();
+    },
+  };
+}

@@ -1,0 +1,89 @@
+// Turns arrow keys, WASD and a touch pad into one of nine thrusts.
+
+import { h, svg } from "../../lib/dom.js";
+
+/** @typedef {import("./physics.js").Vector} Vector */
+
+/** Right, down, left and up, by physical position. */
+const KEYS = [
+  ["ArrowRight", "KeyD"],
+  ["ArrowDown", "KeyS"],
+  ["ArrowLeft", "KeyA"],
+  ["ArrowUp", "KeyW"],
+];
+/** The share of the pad's radius in which a thumb is at rest. */
+const DEAD_ZONE = 0.2;
+
+/** @param {(thrust: Vector) => void} want */
+export function createControls(want) {
+  /** @type {Set<string>} */
+  const held = new Set();
+  const arrows = KEYS.map((_, i) => svg("path", { d: "M30-10L42 0L30 10z", transform: `rotate(${90 * i})` }));
+  const knob = svg("circle", { class: "rockets-knob", r: 19 });
+  const pad = svg(
+    "svg",
+    {
+      class: "rockets-pad",
+      viewBox: "-52 -52 104 104",
+      role: "img",
+      "aria-label": "Steering pad: hold it toward where you want to go, or use the arrow keys",
+      onpointerdown: (event) => {
+        pad.setPointerCapture(event.pointerId);
+        point(event);
+      },
+      onpointermove: (event) => pad.hasPointerCapture(event.pointerId) && point(event),
+      onlostpointercapture: () => change([0, 0]),
+      oncontextmenu: (event) => event.preventDefault(),
+    },
+    svg("circle", { r: 50 }),
+    arrows,
+    knob,
+  );
+
+  /** @param {Vector} thrust */
+  function change([x, y]) {
+    for (const [i, lit] of [x > 0, y > 0, x < 0, y < 0].entries()) arrows[i].classList.toggle("lit", lit);
+    knob.style.translate = `${x * 9}px ${y * 9}px`;
+    want([x, y]);
+  }
+
+  /** @param {PointerEvent} event */
+  function point({ clientX, clientY }) {
+    const { left, top, width, height } = pad.getBoundingClientRect();
+    const x = clientX - left - width / 2;
+    const y = clientY - top - height / 2;
+    const angle = (Math.round(Math.atan2(y, x) / (Math.PI / 4)) * Math.PI) / 4;
+    const resting = Math.hypot(x, y) < (DEAD_ZONE * Math.min(width, height)) / 2;
+    change(resting ? [0, 0] : [Math.round(Math.cos(angle)) | 0, Math.round(Math.sin(angle)) | 0]);
+  }
+
+  function readKeys() {
+    const [right, down, left, up] = KEYS.map((codes) => Number(codes.some((code) => held.has(code))));
+    change([right - left, down - up]);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const busy = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
+    if (busy || event.ctrlKey || event.metaKey || event.altKey || !KEYS.flat().includes(event.code)) return;
+    event.preventDefault();
+    held.add(event.code);
+    readKeys();
+  }
+
+  function letGo() {
+    held.clear();
+    readKeys();
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("keydown", press, { signal });
+  addEventListener("keyup", (event) => held.delete(event.code) && readKeys(), { signal });
+  addEventListener("blur", letGo, { signal });
+
+  return {
+    element: h("div", { class: "rockets-controls" }, pad, h("small", {}, "Arrow keys or WASD")),
+    destroy: () => listening.abort(),
+  };
+}

@@ -1,0 +1,84 @@
+// One ship on the screen. Its parts are layers that only ever move, so a frame repaints nothing.
+
+import { h, svg } from "../../lib/dom.js";
+import { flameFigure, shipFigure } from "./figures.js";
+import { ARENA, isZero, SHIP_RADIUS } from "./physics.js";
+
+/** @typedef {import("./physics.js").Vector} Vector */
+
+/** The milliseconds in which a ship swings most of the way to a new heading. */
+const SWING = 45;
+
+/**
+ * @param {string} name
+ * @param {SVGElement} figure
+ */
+export function layer(name, figure) {
+  return h("div", { class: `rockets-layer ${name}` }, svg("svg", { viewBox: "-75 -75 150 150" }, figure));
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Vector} at
+ */
+export function place(element, [x, y]) {
+  element.style.transform = `translate(${(100 * x) / ARENA[0]}cqw, ${(100 * y) / ARENA[1]}cqh)`;
+}
+
+/**
+ * @param {number} seat
+ * @param {boolean} mine
+ * @param {boolean} wrap
+ */
+export function createSprite(seat, mine, wrap) {
+  // A ship that straddles a corner shows in four places.
+  const copies = Array.from({ length: wrap ? 4 : 1 }, () => {
+    const flame = layer("rockets-flame", flameFigure());
+    const hull = layer("rockets-hull", shipFigure());
+    const name = h("span", { class: "rockets-name" });
+    const style = { color: `var(--seat-${seat % 12})` };
+    const element = h("div", { class: `rockets-ship ${mine ? "mine" : ""}`, style }, flame, hull, name);
+    return { element, flame, hull, name };
+  });
+  let angle = NaN;
+
+  return {
+    elements: copies.map((copy) => copy.element),
+    /** @param {string} text */
+    label(text) {
+      for (const { name } of copies) if (name.textContent !== text) name.textContent = text;
+    },
+    /**
+     * @param {import("./physics.js").Ship} ship
+     * @param {number} elapsed
+     */
+    draw({ at, heading, thrust }, elapsed) {
+      const wanted = Math.atan2(heading[1], heading[0]);
+      const turn = Math.atan2(Math.sin(wanted - angle), Math.cos(wanted - angle));
+      angle = Number.isNaN(angle) ? wanted : angle + turn * (1 - Math.exp(-elapsed / SWING));
+      const places = wrap ? appearances(at) : [at];
+      for (const [i, { element, flame, hull }] of copies.entries()) {
+        element.hidden = i >= places.length;
+        if (element.hidden) continue;
+        place(element, places[i]);
+        hull.style.transform = `rotate(${angle}rad)`;
+        flame.style.opacity = isZero(thrust) ? "0" : "1";
+        if (!isZero(thrust)) flame.style.transform = `rotate(${Math.atan2(thrust[1], thrust[0])}rad)`;
+      }
+    },
+  };
+}
+
+/**
+ * @param {Vector} at
+ * @returns {Vector[]}
+ */
+function appearances(at) {
+  const [xs, ys] = ARENA.map((size, axis) => {
+    const inside = (at[axis] + size) % size;
+    return [inside, inside - size, inside + size].filter(
+      (n) => Math.abs(n - size / 2) < size / 2 + 2 * SHIP_RADIUS,
+    );
+  });
+  return xs.flatMap((x) => ys.map((y) => /** @type {Vector} */ ([x, y])));
+}
