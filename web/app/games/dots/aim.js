@@ -18,12 +18,13 @@ export const zones = [..."QWEASDZXC"].map((letter, i) => ({
 }));
 
 /**
- * The dots that a player could mean, the likelier first: nobody reacts to a new one within the grace.
+ * The dots that a player could mean, the one most worth hitting first.
  * @param {View} view
  * @param {number} now
  */
 function targets({ dot, previous }, now) {
-  return previous && now - dot.since <= graceMillis ? [previous, dot] : [dot];
+  if (!previous || now - dot.since > graceMillis) return [dot];
+  return previous.winner === undefined ? [previous, dot] : [dot, previous];
 }
 
 /**

@@ -21,7 +21,7 @@ export function createField(onPress) {
       role: "application",
       tabindex: 0,
       "aria-label": "Field. Click the dot, or press the key of the ninth that it is in: Q W E, A S D, Z X C.",
-      onpointerdown: (event) => event.button === 0 && onPress(pointOf(event, element)),
+      onpointerdown: (event) => event.button === 0 && onPress(pointOf(event)),
     },
     zones.map(({ x, y, letter }) => [
       svg("rect", { class: "dots-zone", x: x - 160, y: y - 160, width: 320, height: 320, rx: 28 }),
@@ -66,17 +66,15 @@ function dress(element, { number, winner }, { view, names, private: mine }) {
   element.classList.toggle("gone", number !== view.dot.number);
   element.classList.toggle("pending", mine?.pending?.includes(number) ?? false);
   element.classList.toggle("caught", winner !== undefined);
-  if (winner === undefined) return;
-  element.style.setProperty("--dot", `var(--seat-${winner % 12})`);
-  element.querySelector("text")?.replaceChildren([...names[winner]].slice(0, 7).join(""));
+  element.style.setProperty("--catcher", `var(--seat-${(winner ?? 0) % 12})`);
+  element.querySelector("text")?.replaceChildren([...(names[winner ?? -1] ?? "")].slice(0, 7).join(""));
 }
 
 /**
- * @param {PointerEvent} event
- * @param {SVGSVGElement} field
+ * @param {PointerEvent & {currentTarget: SVGSVGElement}} event
  * @returns {Point}
  */
-function pointOf({ clientX, clientY }, field) {
+function pointOf({ clientX, clientY, currentTarget: field }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(field.getScreenCTM()?.inverse());
   /** @param {number} value */
   const inside = (value) => Math.min(Math.max(Math.round(value), 0), size);

@@ -1,6 +1,7 @@
 // What stands beside the cards: the latest news, the counts and the buttons.
 
 import { h } from "../../lib/dom.js";
+import { duration } from "../../lib/text.js";
 import { face } from "./card.js";
 import { modeOf } from "./modes.js";
 import { openSettings } from "./settings.js";
@@ -75,13 +76,10 @@ export class Panel {
    * @param {number} wait
    */
   tick({ view, over }, now, wait) {
-    const [millis, unit] = wait
-      ? [wait + 999, "locked"]
-      : view.endsAt
-        ? [view.endsAt - now + 999, "left"]
-        : [now - view.since, "looking"];
-    const whole = Math.max(0, Math.floor(millis / 1000));
-    this.#clock.textContent = over ? "" : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+    const left = wait || (view.endsAt && view.endsAt - now);
+    const unit = wait ? "locked" : view.endsAt ? "left" : "looking";
+    // A countdown rounds up, so that it reads zero only when it is.
+    this.#clock.textContent = over ? "" : duration(left === undefined ? now - view.since - 499 : left + 499);
     this.#clockUnit.textContent = over ? "" : unit;
     // With the deck empty there is a set, or the game would be over.
     this.#call.ariaDisabled = String(wait > 0 || view.deck === 0);

@@ -1,0 +1,77 @@
+// Plays SET by looking at the page, with rules worked out apart from the hub's.
+
+import { expect } from "@playwright/test";
+import { board, isOver } from "./app.js";
+
+/** Twenty cards that hold no set. */
+export const capSet =
+  "0001 0002 0010 0020 0112 0121 0212 0221 1012 1021 1111 1122 1211 1222 2012 2021 2111 2122 2211 2222".split(
+    " ",
+  );
+
+export const cards = (page) => board(page).locator(".set-card:visible");
+export const card = (page, name) => board(page).locator(`[data-card="${name}"]`);
+export const news = (page) => board(page).locator(".set-news");
+export const log = (page) => board(page).getByRole("list", { name: "Sets found" }).getByRole("listitem");
+
+export async function pick(page, names) {
+  for (const name of names) await card(page, name).click();
+}
+
+/** The face-up cards, slot by slot. */
+export function look(page) {
+  return cards(page).evaluateAll((buttons) =>
+    buttons.map(({ dataset, ariaLabel, ariaKeyShortcuts, ariaDisabled }) => ({
+      name: dataset.card,
+      linked: ariaLabel.includes("from the last set"),
+      key: ariaKeyShortcuts,
+      ready: ariaDisabled === "false",
+    })),
+  );
+}
+
+/** Every set among the cards that `look` returned. */
+export function setsIn(seen, mode) {
+  const links = seen.some(({ linked }) => linked) ? 1 : 0;
+  return combinations(seen, mode === "ultra" ? 4 : 3).filter(
+    (group) =>
+      isSet(...group.map(({ name }) => name)) && group.filter(({ linked }) => linked).length === links,
+  );
+}
+
+function isSet(a, b, c, d) {
+  if (!d) return third(a, b) === c;
+  return third(a, b) === third(c, d) || third(a, c) === third(b, d) || third(a, d) === third(b, c);
+}
+
+function third(a, b) {
+  return [...a].map((value, i) => (value === b[i] ? value : 3 - value - b[i])).join("");
+}
+
+function combinations(items, size) {
+  if (size === 0) return [[]];
+  return items.flatMap((item, i) =>
+    combinations(items.slice(i + 1), size - 1).map((rest) => [item, ...rest]),
+  );
+}
+
+/** Has the pages take turns to find a set, or to call that there is none, until the game is over. */
+export async function playOut(pages, { mode = "classic", keys = false } = {}) {
+  const taken = new Set();
+  const nameOf = (set) => String(set.map(({ name }) => name));
+  const showing = async (page) => nameOf(await look(page)) + (await log(page).count());
+  await expect(cards(pages[0]).first()).toBeVisible();
+  for (let turn = 0; !(await isOver(pages[0])); turn++) {
+    const page = pages[turn % pages.length];
+    const before = await showing(pages[0]);
+    const sets = setsIn(await look(page), mode).filter((set) => !taken.has(nameOf(set)));
+    const set = sets.find((one) => one.every(({ ready }) => ready)) ?? sets[0];
+    if (set) taken.add(nameOf(set));
+    else await page.getByRole("button", { name: "No set" }).click();
+    for (const { name, key, ready } of set ?? []) {
+      if (keys && ready) await page.keyboard.press(key);
+      else await card(page, name).click();
+    }
+    for (const one of pages) await expect.poll(() => showing(one), { intervals: [10] }).not.toBe(before);
+  }
+}
