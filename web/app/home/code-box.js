@@ -11,7 +11,7 @@ import { form } from "../ui/buttons.js";
 export function codeBox() {
   const input = h("input", {
     id: "code",
-    placeholder: "K7QX3M",
+    placeholder: "Room or seat code",
     required: true,
     autocomplete: "off",
     autocapitalize: "characters",

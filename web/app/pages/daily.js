@@ -54,9 +54,8 @@ export async function show(main, { signal }) {
 
 /** @returns {Promise<Attempt>} The one under way, so that a reload doesn't restart the clock, or a new one. */
 async function todaysAttempt() {
-  /** @type {Attempt | undefined} */
-  const kept = recall("daily.attempt", undefined);
-  if (kept?.date === today()) return kept;
+  const kept = recall("daily.attempt", { code: "", token: "", date: "" });
+  if (kept.date === today()) return kept;
   const attempt = await createWithKey("/daily", {});
   remember("daily.attempt", attempt);
   return attempt;

@@ -12,6 +12,8 @@ import { optionForm } from "../ui/option-form.js";
 import { showRules } from "../ui/rules.js";
 import { present } from "../ui/screens.js";
 
+const PUBLIC_HELP = "Anyone can watch or join it, and names are made up.";
+
 /**
  * @param {HTMLElement} main
  * @param {import("../lib/router.js").Params<"game">} params
@@ -24,7 +26,7 @@ export async function show(main, params) {
   const alone = h("button", { class: "button" });
   const levels = ["No bot", ...BOT_LEVELS].map((label, value) => ({ value, label }));
   let level = recall("botLevel", 1);
-  const opponent = segments("Opponent", levels, level, (chosen) => {
+  const opponent = segments("Opponent, if I play alone", levels, level, (chosen) => {
     level = chosen;
     remember("botLevel", level);
   });
@@ -36,21 +38,19 @@ export async function show(main, params) {
   }
 
   const setUp = form(
-    "setup",
+    "stack setup",
     (submitter) =>
       submitter === alone
         ? playAlone(game.id, options.value(), level)
         : inviteFriends(game.id, options.value(), { public: listed.checked }),
     h("div", { class: "panel" }, options.element),
     h(
-      "section",
-      { class: "panel stack" },
-      h("h2", {}, "With friends"),
-      h("p", { class: "soft" }, "You get a code, a link and a QR code to pass round."),
-      hub.public && field("Make it public", listed, "Anyone can watch or join, and names are made up."),
-      friends,
+      "div",
+      { class: "panel setup-company" },
+      opponent,
+      hub.public && field("Make the room public", listed, PUBLIC_HELP),
     ),
-    h("section", { class: "panel stack" }, h("h2", {}, "On my own"), opponent, alone),
+    h("div", { class: "row dock" }, friends, alone),
   );
   setUp.addEventListener("change", follow);
   follow();

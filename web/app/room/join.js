@@ -2,6 +2,7 @@
 
 import { gameById } from "../lib/catalog.js";
 import { h } from "../lib/dom.js";
+import { loadGame } from "../lib/load.js";
 import { recall, remember } from "../lib/prefs.js";
 import { Refusal } from "../lib/refusal.js";
 import { join, keysTo } from "../lib/seats.js";
@@ -18,6 +19,8 @@ import { present, showMessage } from "../ui/screens.js";
  * @returns {Promise<void>} Resolves once the visitor has a seat, or has chosen to watch.
  */
 export async function askToJoin(main, room, code) {
+  // Fetched while a name is typed. If that fails, the table asks again and says so.
+  loadGame(room.game).catch(() => {});
   const game = await gameById(room.game);
   const { hostToken } = keysTo(code);
   const names = (room.members ?? []).map(({ name }) => name);

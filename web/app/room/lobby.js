@@ -8,6 +8,7 @@ import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { invitation } from "../ui/invite.js";
 import { modeFacts } from "../ui/option-form.js";
+import { avatar } from "../ui/scores.js";
 import { bouncer, present, redraw, showMessage } from "../ui/screens.js";
 import { memberList } from "./members.js";
 import { chooseGame, gameVote, leave, seatButton, start } from "./orders.js";
@@ -86,10 +87,10 @@ function changedSettings(game, { options = {} }) {
 
 /** @param {Visit} visit */
 function startBar(visit) {
-  const element = h("div", { class: "row lobby-start" });
+  const element = h("div", { class: "row dock" });
   track(
     visit,
-    (room) => [room.host, room.hostMember, room.memberCount, room.game, room.options],
+    (room) => [room.host, room.hostMember, room.members, room.game, room.options],
     (room) => {
       const missing = modeOf(visit.gameOf(room), room.options).minPlayers - (room.memberCount ?? 0);
       const host = room.members?.find(({ id }) => id === room.hostMember)?.name ?? "the host";
@@ -97,12 +98,22 @@ function startBar(visit) {
       const ready = room.host && missing <= 0;
       redraw(
         element,
+        faces(room),
         ready
-          ? button([icon("play"), "Start"], () => start(visit), "primary big")
+          ? button([icon("play"), "Start"], () => start(visit), "primary")
           : [bouncer(), h("p", {}, waiting)],
         seatButton(room),
       );
     },
   );
   return element;
+}
+
+/**
+ * @param {Room} room
+ * @returns {HTMLElement} The latest few to sit down.
+ */
+function faces({ members = [] }) {
+  const all = members.map(({ name, bot }, seat) => avatar(name, seat, Boolean(bot)));
+  return h("div", { class: "faces" }, all.slice(-4));
 }
