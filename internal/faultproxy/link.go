@@ -39,7 +39,9 @@ func (p *Proxy) serve(ctx context.Context, client net.Conn) {
 
 	var pumps sync.WaitGroup
 	requests, replies := make(chan parcel, 256), make(chan parcel, 256)
-	pumps.Go(func() { collect(ctx, client, requests, func(data []byte) time.Duration { return p.inspectRequest(l, data) }) })
+	pumps.Go(func() {
+		collect(ctx, client, requests, func(data []byte) time.Duration { return p.inspectRequest(l, data) })
+	})
 	pumps.Go(func() { collect(ctx, server, replies, func([]byte) time.Duration { return p.inspectReply(l) }) })
 	pumps.Go(func() { l.deliver(ctx, requests, server) })
 	pumps.Go(func() { l.deliver(ctx, replies, client) })

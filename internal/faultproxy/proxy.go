@@ -16,8 +16,9 @@ type Choice func(opening []byte) bool
 // All chooses every link.
 func All([]byte) bool { return true }
 
-// Subscribers chooses links to Redis that have subscribed to something.
-func Subscribers(opening []byte) bool { return Carrying("subscribe")(opening) }
+// Subscribers chooses links to Redis that have subscribed to something. The line's end tells the
+// command from its name in a script.
+func Subscribers(opening []byte) bool { return Carrying("subscribe\r\n")(opening) }
 
 // Carrying chooses links whose client began with something that holds text, in either case.
 func Carrying(text string) Choice {

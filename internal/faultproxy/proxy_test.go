@@ -32,7 +32,7 @@ func startEcho(t *testing.T) (*faultproxy.Proxy, <-chan string) {
 			go func() {
 				for lines := bufio.NewScanner(conn); lines.Scan(); {
 					received <- lines.Text()
-					_, _ = fmt.Fprintln(conn, lines.Text())
+					_, _ = fmt.Fprint(conn, lines.Text(), "\r\n")
 				}
 				_ = conn.Close()
 			}()
@@ -60,9 +60,9 @@ func dial(t *testing.T, p *faultproxy.Proxy) func(line string, want outcome) {
 			wait = 100 * time.Millisecond
 		}
 		_ = conn.SetDeadline(time.Now().Add(wait))
-		_, _ = fmt.Fprintln(conn, line)
+		_, _ = fmt.Fprint(conn, line, "\r\n")
 		got := closed
-		if reply, err := bufio.NewReader(conn).ReadString('\n'); reply == line+"\n" {
+		if reply, err := bufio.NewReader(conn).ReadString('\n'); reply == line+"\r\n" {
 			got = echoed
 		} else if errors.Is(err, os.ErrDeadlineExceeded) {
 			got = silent

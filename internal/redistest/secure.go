@@ -36,6 +36,16 @@ func StartACL(t testing.TB) *Server {
 	return s
 }
 
+// AddUser adds a user with Password and some rights, until the next restart.
+func (s *Server) AddUser(name, rights string) {
+	s.t.Helper()
+	command := []any{"acl", "setuser", name, "on", ">" + Password}
+	for right := range strings.FieldsSeq(rights) {
+		command = append(command, right)
+	}
+	s.Do(command...)
+}
+
 // StartTLS runs a server that speaks only TLS and demands a certificate. Its URL names the files.
 func StartTLS(t testing.TB) *Server {
 	t.Helper()

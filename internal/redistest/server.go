@@ -12,7 +12,6 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -20,6 +19,8 @@ import (
 	"time"
 
 	"github.com/redis/go-redis/v9"
+
+	"example.com/recess/internal/process"
 )
 
 const patience = time.Minute
@@ -34,8 +35,7 @@ type Server struct {
 	t       testing.TB
 	args    []string
 	admin   redis.Options
-	process *os.Process
-	exited  chan struct{}
+	process *process.Process
 }
 
 // Start runs a server with an append-only file. Settings are as on its command line.
@@ -51,7 +51,6 @@ func start(t testing.TB, admin redis.Options, args func(*Server) []string) *Serv
 	for range 5 {
 		s := &Server{t: t, Addr: net.JoinHostPort("127.0.0.1", freePort(t)), Dir: t.TempDir(), admin: admin}
 		s.URL, s.args = "redis://"+s.Addr, args(s)
-		t.Cleanup(s.Kill)
 		if err = s.launch(); err == nil {
 			return s
 		}
@@ -99,52 +98,29 @@ func program(t testing.TB) string {
 
 var readyLine = regexp.MustCompile(`Ready to accept connections|\+monitor master`)
 
-func (s *Server) launch() error {
+func (s *Server) launch() (err error) {
 	s.t.Helper()
-	cmd := exec.Command(program(s.t), s.args...)
-	log, err := os.Create(filepath.Join(s.Dir, "log"))
-	if err != nil {
+	if s.process, err = process.Start(exec.Command(program(s.t), s.args...)); err != nil {
 		return err
 	}
-	defer log.Close()
-	cmd.Stdout, cmd.Stderr = log, log
-	tieToParent(cmd)
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	exited := make(chan struct{})
-	s.process, s.exited = cmd.Process, exited
-	go func() {
-		defer close(exited)
-		_ = cmd.Wait()
-	}()
-	await(s.t, "Redis starts", func() bool {
-		select {
-		case <-exited:
-			output, _ := os.ReadFile(log.Name())
-			err = fmt.Errorf("%s ended at once:\n%s", cmd.Path, output)
-			return true
-		default:
-			output, _ := os.ReadFile(log.Name())
-			return readyLine.Match(output)
-		}
-	})
+	s.t.Cleanup(s.process.Kill)
+	ctx, cancel := context.WithTimeout(s.t.Context(), patience)
+	defer cancel()
+	_, err = s.process.Await(ctx, readyLine)
 	return err
 }
 
 // Kill ends the server as a crash would, if it is running.
 func (s *Server) Kill() {
-	if s.process != nil {
-		_ = s.process.Kill()
-		<-s.exited
-	}
+	s.process.Kill()
 }
 
 // Stop asks the server to shut down, and waits until it has.
 func (s *Server) Stop() {
 	s.t.Helper()
 	s.must(s.process.Signal(os.Interrupt))
-	<-s.exited
+	_, err := s.process.Wait(s.t.Context())
+	s.must(err)
 }
 
 // Restart kills the server if it is running, and starts it again on the same port and data.

@@ -11,7 +11,8 @@ import (
 
 const (
 	sweepEvery = 10 * time.Minute
-	// wipeRest is the pause after a wipe, which looks at every page and holds up commits meanwhile.
+	// A wipe looks at every page, wipeStep at a time with games' commits between, and then rests.
+	wipeStep = 1024
 	wipeRest = 5 * time.Second
 )
 
@@ -66,6 +67,7 @@ func (t *txn) sweepRecords() error {
 	records := t.Bucket(recordsBucket)
 	keys, err := t.expiredKeys(records)
 	for _, key := range keys {
+		t.erased = true
 		err = errors.Join(err, t.put(records, key, nil))
 	}
 	return err
@@ -79,6 +81,7 @@ func (t *txn) sweepIndexes() error {
 	})
 	for index, keys := range expired {
 		for _, key := range keys {
+			t.erased = true
 			err = errors.Join(err, t.putIn(indexesBucket, index, key, nil))
 		}
 	}
@@ -97,19 +100,36 @@ func (t *txn) expiredKeys(bucket *bolt.Bucket) (keys []string, err error) {
 // wipeFreePages overwrites with zeros the pages that bbolt has let go of, where it leaves old
 // values until it needs the space. That is as safe as its own reuse of them: no reader is open, and
 // the last synced commit doesn't refer to them.
-func (s *Store) wipeFreePages() error {
-	_, err := s.update(func(t *txn) error {
-		size := s.file.Info().PageSize
-		page, zeros := make([]byte, size), make([]byte, size)
-		return eachFreePage(t.Tx, func(id int) error {
-			offset := int64(id) * int64(size)
-			if _, err := s.file.raw.ReadAt(page, offset); err != nil || bytes.Equal(page, zeros) {
-				return err
-			}
-			t.changed = true // Committing syncs the zeros.
-			_, err := s.file.raw.WriteAt(zeros, offset)
+func (s *Store) wipeFreePages() (err error) {
+	for first, more := metaPages, true; more && err == nil; first += wipeStep {
+		_, err = s.update(func(t *txn) (err error) {
+			more, err = s.file.wipeSome(t, first)
 			return err
 		})
-	})
+	}
 	return err
+}
+
+// wipeSome wipes the free pages among wipeStep from first on, and reports whether any pages follow.
+func (f *dataFile) wipeSome(t *txn, first int) (more bool, err error) {
+	size := f.Info().PageSize
+	contents, zeros := make([]byte, size), make([]byte, size)
+	for id := first; id < first+wipeStep; id++ {
+		page, err := t.Page(id)
+		if page == nil {
+			return false, err
+		}
+		if page.Type != "free" {
+			continue
+		}
+		offset := int64(id) * int64(size)
+		if _, err := f.raw.ReadAt(contents, offset); err == nil && bytes.Equal(contents, zeros) {
+			continue
+		}
+		t.changed = true // Committing syncs the zeros.
+		if _, err := f.raw.WriteAt(zeros, offset); err != nil {
+			return false, err
+		}
+	}
+	return true, nil
 }

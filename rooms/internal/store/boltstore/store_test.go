@@ -1,6 +1,7 @@
 package boltstore
 
 import (
+	"strconv"
 	"testing"
 
 	"go.uber.org/goleak"
@@ -27,4 +28,10 @@ func TestContract(t *testing.T) {
 		s := open(t, t.TempDir())
 		return s, s
 	})
+}
+
+func BenchmarkAppend(b *testing.B) {
+	for _, atOnce := range []int{4, 16, 256} {
+		b.Run(strconv.Itoa(atOnce), func(b *testing.B) { storetest.Benchmark(b, open(b, b.TempDir()), atOnce, func() {}) })
+	}
 }

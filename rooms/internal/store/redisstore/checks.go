@@ -59,10 +59,9 @@ func (s *Store) warnOfSettings(ctx context.Context, logger *slog.Logger) {
 	nodes, _ := s.primaries(ctx)
 	for _, node := range nodes {
 		info := node.InfoMap(ctx, "memory", "persistence")
-		policy, limit := info.Item("Memory", "maxmemory_policy"), info.Item("Memory", "maxmemory")
-		if policy != "" && policy != "noeviction" {
+		if policy := info.Item("Memory", "maxmemory_policy"); policy != "" && policy != "noeviction" {
 			logger.WarnContext(ctx, "Redis may evict rooms when it is full: set maxmemory-policy to noeviction",
-				"node", node.Options().Addr, "policy", policy, "maxmemory", limit)
+				"node", node.Options().Addr, "policy", policy)
 		}
 		if info.Item("Persistence", "aof_enabled") == "0" {
 			logger.WarnContext(ctx, "Redis will lose moves when it restarts: set appendonly to yes", "node", node.Options().Addr)
@@ -76,10 +75,9 @@ func explainOpening(options *redis.UniversalOptions, err error) error {
 		return fmt.Errorf("%s %w", where, unfit)
 	}
 	cause, _, _ := strings.Cut(err.Error(), "\n")
-	for _, password := range []string{options.Password, options.SentinelPassword} {
-		if password != "" {
-			cause = strings.ReplaceAll(cause, password, "…") // A server may quote a command that it doesn't know.
-		}
+	cause, _, _ = strings.Cut(cause, ", with args") // Redis quotes a command that it doesn't know, even AUTH.
+	if strings.HasPrefix(cause, "NOAUTH") {
+		cause = "it needs a password"
 	}
 	return fmt.Errorf("can't use %s (%s): %s", where, cause, advice(options, err))
 }
@@ -87,6 +85,8 @@ func explainOpening(options *redis.UniversalOptions, err error) error {
 func advice(options *redis.UniversalOptions, err error) string {
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	switch {
+	case redis.IsAuthError(err) && options.MasterName != "":
+		return "check the password and sentinel_password in the URL"
 	case redis.IsAuthError(err):
 		return "check the user and password in the URL"
 	case untrusted:

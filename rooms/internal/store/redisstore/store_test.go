@@ -3,6 +3,8 @@ package redisstore_test
 import (
 	"crypto/rand"
 	"log/slog"
+	"net/url"
+	"strings"
 	"testing"
 
 	"go.uber.org/goleak"
@@ -32,6 +34,14 @@ func open(t testing.TB, url string, config redisstore.Config) *redisstore.Store 
 	return s
 }
 
+func startClusterWithUser(t *testing.T) string {
+	cluster := redistest.StartCluster(t)
+	for _, node := range cluster.Primaries {
+		node.AddUser("hub", redistest.Rights)
+	}
+	return strings.Replace(cluster.URL, "//", "//"+url.UserPassword("hub", redistest.Password).String()+"@", 1)
+}
+
 func TestContract(t *testing.T) {
 	t.Parallel()
 	for name, start := range map[string]func(*testing.T) string{
@@ -39,7 +49,7 @@ func TestContract(t *testing.T) {
 		"ACL":      func(t *testing.T) string { return redistest.StartACL(t).URL },
 		"TLS":      func(t *testing.T) string { return redistest.StartTLS(t).URL },
 		"Sentinel": func(t *testing.T) string { return redistest.StartSentinel(t).URL },
-		"Cluster":  func(t *testing.T) string { return redistest.StartCluster(t).URL },
+		"Cluster":  startClusterWithUser,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

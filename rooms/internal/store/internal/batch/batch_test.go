@@ -1,0 +1,95 @@
+package batch_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"example.com/recess/rooms/internal/store"
+	"example.com/recess/rooms/internal/store/internal/batch"
+)
+
+const linger, timeout = 2 * time.Millisecond, 3 * time.Second
+
+type job = batch.Job[int, int]
+
+func double(jobs []job) error {
+	for i := range jobs {
+		jobs[i].Result = 2 * jobs[i].Request
+	}
+	return nil
+}
+
+func TestOnlyBusyQueuesLinger(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var sizes []int
+		var times []time.Duration
+		start := time.Now()
+		q := batch.Start(store.Config{}, func(_ context.Context, jobs []job) error {
+			sizes, times = append(sizes, len(jobs)), append(times, time.Since(start))
+			return double(jobs)
+		})
+		for range 4 {
+			q.Add(1, nil)
+			time.Sleep(linger / 4)
+		}
+		time.Sleep(time.Second)
+		if got, err := q.Do(t.Context(), 21); got != 42 || err != nil {
+			t.Errorf("got %d, %v", got, err)
+		}
+		q.Close()
+		if !slices.Equal(sizes, []int{1, 3, 1}) || !slices.Equal(times, []time.Duration{0, linger, linger + time.Second}) {
+			t.Errorf("commits of %v at %v", sizes, times)
+		}
+	})
+}
+
+func TestAStuckCommitDelaysNoAnswer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		release, committed := make(chan struct{}), 0
+		q := batch.Start(store.Config{}, func(_ context.Context, jobs []job) error {
+			<-release
+			committed += len(jobs)
+			return double(jobs)
+		})
+		defer q.Close()
+		answers := make(chan error, 2*batch.MaxWaiting)
+		add := func() { q.Add(1, func(_ int, err error) { answers <- err }) }
+		add()
+		synctest.Wait()
+		for range batch.MaxWaiting + 1 {
+			add()
+		}
+		if err := <-answers; !errors.Is(err, batch.ErrBusy) {
+			t.Errorf("past the bound: %v", err)
+		}
+		time.Sleep(timeout)
+		synctest.Wait()
+		if err := <-answers; !errors.Is(err, batch.ErrTimeout) || len(answers) != batch.MaxWaiting {
+			t.Errorf("%v and %d more answers", err, len(answers))
+		}
+
+		close(release)
+		if got, err := q.Do(t.Context(), 2); got != 4 || err != nil {
+			t.Errorf("afterwards: %d, %v", got, err)
+		}
+		if committed != 2 || len(answers) != batch.MaxWaiting {
+			t.Errorf("what timed out was committed (%d) or answered again (%d)", committed, len(answers))
+		}
+	})
+}
+
+func TestFailures(t *testing.T) {
+	failure := errors.New("failure")
+	q := batch.Start(store.Config{}, func(_ context.Context, jobs []job) error { return errors.Join(double(jobs), failure) })
+	if got, err := q.Do(t.Context(), 1); got != 0 || !errors.Is(err, failure) {
+		t.Errorf("a failed commit gave %d, %v", got, err)
+	}
+	q.Close()
+	if _, err := q.Do(t.Context(), 1); !errors.Is(err, batch.ErrClosed) {
+		t.Errorf("a closed queue gave %v", err)
+	}
+}
