@@ -17,9 +17,8 @@ export async function show(main, { code: typed, signal }) {
   if (signal.aborted) return;
   if (room.format !== "casual") {
     setQuietByDefault(true);
-    const seatCode = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
     const pupil = "../classroom/pages/pupil.js";
-    return (await import(pupil)).show(main, { code, room, seatCode, signal });
+    return (await import(pupil)).show(main, { code, room, signal });
   }
   if (!keysTo(code).token) await askToJoin(main, room, code);
   const { token, hostToken } = keysTo(code);

@@ -7,6 +7,7 @@ import { keepKeys, noteVisit } from "../lib/seats.js";
 import { Connection } from "../net/connection.js";
 import { announce, notify } from "../ui/announce.js";
 import { setTools } from "../ui/bar.js";
+import { closeDialogs } from "../ui/dialog.js";
 import { introduce } from "../ui/rules.js";
 import { showMessage } from "../ui/screens.js";
 import { lobbyScreen } from "./lobby.js";
@@ -43,7 +44,7 @@ export async function showCasual(main, { key, token, signal }) {
   link.on("ended", (reason) => {
     screen.abort();
     if (reason.signedOut) keepKeys(key, { token: undefined });
-    for (const dialog of main.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     setTools();
     const title = reason.signedOut ? "You're no longer in this room" : "This room has closed";
     showMessage(

@@ -63,3 +63,8 @@ export async function askForText({ title, label, help, type = "text", value }) {
   await dialog.closed;
   return answer;
 }
+
+/** Closes whatever is open, for something that can't wait behind it. */
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

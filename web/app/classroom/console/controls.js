@@ -1,0 +1,94 @@
+// The top of the console: where the lesson is, and the next thing to press.
+
+import { h } from "../../lib/dom.js";
+import { track } from "../../room/visit.js";
+import { button } from "../../ui/buttons.js";
+import { confirmAction } from "../../ui/dialog.js";
+import { icon } from "../../ui/icons.js";
+import { redraw } from "../../ui/screens.js";
+import { roundClock } from "../parts/clock.js";
+import { nextGame } from "../parts/next-game.js";
+import { liveText } from "../visit.js";
+import { headCount, inPlay, progressOf, stageOf } from "../words.js";
+import { order } from "./desk.js";
+import { download } from "./download.js";
+
+/**
+ * @import { Room } from "../../lib/protocol.js"
+ * @import { Desk } from "./desk.js"
+ */
+
+/** @param {Desk} desk */
+export function controls(desk) {
+  const buttons = h("div", { class: "orders" });
+  const game = nextGame(desk);
+  track(
+    desk,
+    ({ phase, round, rounds }) => [phase, round, rounds],
+    (room) => {
+      game.hidden = room.phase === "over";
+      redraw(buttons, ordersFor(desk, room));
+    },
+  );
+  const facts = liveText(
+    desk,
+    "p",
+    (room) => (inPlay(room) ? `${headCount(room)} · ${progressOf(room)}` : headCount(room)),
+    "soft",
+  );
+  const head = h("div", { class: "row spread" }, liveText(desk, "h1", stageOf), roundClock(desk));
+  return h(
+    "section",
+    { class: "panel stack controls", "aria-label": "Lesson" },
+    h("div", {}, head, facts),
+    game,
+    buttons,
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Room} room
+ */
+function ordersFor(desk, { phase, round = 0 }) {
+  const first = "primary big";
+  /**
+   * @param {string} type
+   * @param {string} verb
+   * @param {string} consequence
+   */
+  const confirmed = (type, verb, consequence) =>
+    button(
+      verb,
+      async () => (await confirmAction(`${verb}?`, consequence, verb)) && desk.link.send({ type }),
+      "small",
+    );
+  const finish = confirmed(
+    "finish",
+    "Finish now",
+    "Play stops, all points so far count, and the wall shows the winners.",
+  );
+  if (phase === "over") {
+    return [
+      button("Download marks", () => download(desk, "xlsx"), first),
+      order(desk, "Play one more round", { type: "configure", rounds: round + 1 }, "small"),
+    ];
+  }
+  if (phase === "lobby" || phase === "between") {
+    const start = order(
+      desk,
+      [icon("play"), `Start round ${round + 1}`],
+      { type: "start", round: round + 1 },
+      first,
+    );
+    return [start, phase === "between" && finish];
+  }
+  return [
+    phase === "paused"
+      ? order(desk, [icon("play"), "Resume"], { type: "resume" }, first)
+      : order(desk, [icon("pause"), "Pause"], { type: "pause" }, first),
+    order(desk, "Add a minute", { type: "addTime", seconds: 60 }, "small"),
+    confirmed("endRound", "End round", "Every table stops, and is scored as it stands."),
+    finish,
+  ];
+}

@@ -1,0 +1,69 @@
+// The competitions that this device hosts.
+
+import { createRoom } from "../lib/launch.js";
+import { recall, remember } from "../lib/prefs.js";
+import { Refusal } from "../lib/refusal.js";
+import { keepKeys, keysTo } from "../lib/seats.js";
+
+/**
+ * @typedef {{code: string, title: string, time: number, listed?: number, rehearses?: string}} Hosted
+ *   `listed` is the length of its class list, and `rehearses` the code of the real lesson.
+ */
+
+const KEPT = 30;
+
+/** @returns {Hosted[]} The newest first. */
+export const hosted = () => recall("hosted", []);
+
+/**
+ * @param {string} code
+ * @param {Partial<Hosted>} facts
+ */
+export function noteHosted(code, facts) {
+  const known = hosted().find((entry) => entry.code === code) ?? {
+    code,
+    title: "Competition",
+    time: Date.now(),
+  };
+  const all = [{ ...known, ...facts }, ...hosted().filter((entry) => entry.code !== code)];
+  remember("hosted", all.sort((a, b) => b.time - a.time).slice(0, KEPT));
+}
+
+/** @param {string} code */
+export function forgetHosted(code) {
+  keepKeys(code, { hostToken: undefined });
+  remember(
+    "hosted",
+    hosted().filter((entry) => entry.code !== code),
+  );
+}
+
+/**
+ * @param {object} settings
+ * @param {Partial<Hosted>} facts
+ */
+export async function hostCompetition(settings, facts) {
+  const room = await createRoom(settings);
+  noteHosted(room.code, facts);
+  return room;
+}
+
+/**
+ * Takes the token from a private link, and out of the address bar, which may be on a projector.
+ * @param {string} code
+ * @returns {string}
+ */
+export function hostTokenFor(code) {
+  const token = takeFragment() || keysTo(code).hostToken;
+  if (token) return token;
+  const advice =
+    "Open this page on the device that made the competition, or from the console's private link.";
+  throw new Refusal("not_host", advice, 404);
+}
+
+/** @returns {string} The address's fragment, which is removed. */
+export function takeFragment() {
+  const fragment = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname + location.search);
+  return fragment;
+}

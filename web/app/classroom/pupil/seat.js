@@ -1,0 +1,44 @@
+// A pupil's seat. It belongs to one tab and lapses when unused, so that the next class on a shared
+// device doesn't inherit it. The seat code is the way back.
+
+import { create } from "../../net/api.js";
+
+const KEY = "recess.seat";
+export const LAPSE_MILLIS = 30 * 60_000;
+
+/**
+ * Where storage is blocked, the seat lasts until the page is reloaded.
+ * @type {{code: string, token: string, until: number} | undefined}
+ */
+let seat;
+try {
+  seat = JSON.parse(sessionStorage.getItem(KEY) ?? "null") ?? undefined;
+} catch {}
+
+/** @param {typeof seat} next */
+function store(next) {
+  seat = next;
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(next ?? null));
+  } catch {}
+}
+
+/**
+ * @param {string} code
+ * @returns {string | undefined}
+ */
+export const seatToken = (code) => (seat?.code === code && seat.until > Date.now() ? seat.token : undefined);
+
+/** @param {number} millis How long from now the seat is kept. */
+export const keepSeat = (millis) => store(seat && { ...seat, until: Date.now() + millis });
+
+export const forgetSeat = () => store(undefined);
+
+/**
+ * @param {string} code
+ * @param {{name?: string, seatCode?: string}} who
+ */
+export async function takeSeat(code, who) {
+  const { token } = await create(`/rooms/${code}/members`, who);
+  store({ code, token, until: Date.now() + LAPSE_MILLIS });
+}
