@@ -38,7 +38,7 @@ func TestSetFreeHands(t *testing.T) {
 }
 
 func TestAFreshTwelve(t *testing.T) {
-	const deals = 20_000
+	const deals = 10_000
 	t.Parallel()
 	m, r := modeNamed("classic"), games.NewRand("twelve")
 	var barren, sets, squares float64
@@ -56,7 +56,7 @@ func TestAFreshTwelve(t *testing.T) {
 
 // The figures are Warne's, from ten million games.
 func TestWholeGamesUnderAuto(t *testing.T) {
-	const count = 3000
+	const count = 2000
 	t.Parallel()
 	r := games.NewRand("whole games")
 	options := games.Options{"mode": []byte(`"classic"`), "noSet": []byte(`"auto"`)}

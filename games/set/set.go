@@ -4,7 +4,11 @@
 // SET is a trademark of its publisher, with whom this project is not affiliated.
 package set
 
-import "example.com/recess/games"
+import (
+	"slices"
+
+	"example.com/recess/games"
+)
 
 // Game is SET, in all its modes.
 type Game struct{}
@@ -33,7 +37,7 @@ func (Game) Deal(setup games.Setup) games.State {
 	if rules.Seconds > 0 {
 		s.EndsAt = setup.Now + games.Millis(rules.Seconds)*games.Second
 	}
-	s.Deck = append(top, without(s.mode().pack(setup.Rand), top)...)
+	s.Deck = slices.Concat(top, without(s.mode().pack(setup.Rand), top))
 	if setup.Disguise != nil {
 		disguise(s.Deck, setup.Disguise)
 	}

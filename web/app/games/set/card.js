@@ -4,7 +4,7 @@ import { svg } from "../../lib/dom.js";
 import { look, palette } from "./look.js";
 
 const halfHeight = 34;
-const spacing = 38;
+const spacing = 37;
 
 /**
  * Each shape gives its middle and half its width at a height from -1 to 1. Its outline and its stripes
@@ -22,9 +22,9 @@ const symbols = shapes.map((shape) => ({ outline: outlineOf(shape), stripes: str
 
 // A trim at each end says the colour again, for eyes and projectors that can't.
 const trims = [
-  { d: "M0-22V22", "stroke-width": 4 },
-  { d: "M0-21v0m0 14v0m0 14v0m0 14v0", "stroke-width": 6.5 },
-  { d: "M-3-24l6 8-6 8 6 8-6 8 6 8-6 8", "stroke-width": 2.4 },
+  { d: "M0-16V16", "stroke-width": 2.6 },
+  { d: "M0-16.5v0m0 11v0m0 11v0m0 11v0", "stroke-width": 5.4 },
+  { d: "M-2.5-18l5 6-5 6 5 6-5 6 5 6-5 6", "stroke-width": 1.9 },
 ];
 
 /**
@@ -70,7 +70,7 @@ export function print(card, colours = palette()) {
         svg("path", { d: outline, "stroke-width": 3.2, fill: shading === 0 && ink }),
       ),
     ),
-    trimmed && [-66, 66].map((x) => svg("path", { ...trims[colour], transform: `translate(${x})` })),
+    trimmed && [-67, 67].map((x) => svg("path", { ...trims[colour], transform: `translate(${x})` })),
   );
 }
 

@@ -41,8 +41,9 @@ export function arrange(width, height, lines, apart) {
       return { across, upright, side, gap, box };
     }),
   );
-  // Lines that run across match the keyboard, so another layout must be clearly better to be chosen.
-  return layouts.reduce((best, layout) => (layout.side > best.side * 1.04 ? layout : best));
+  // Lines that run across match the keyboard, so on a wide screen another layout must be much better.
+  const margin = width > height ? 1.2 : 1;
+  return layouts.reduce((best, layout) => (layout.side > best.side * (layout.across === best.across ? 1 : margin) ? layout : best));
 }
 
 /**
