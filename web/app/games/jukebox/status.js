@@ -28,7 +28,7 @@ export class Turn {
     const { view, over, seat } = frame;
     fill(this.#who, whoseTurn(frame));
     this.element.classList.toggle("mine", !over && view.turn === seat);
-    this.element.style.setProperty("--seat", over ? "var(--line-soft)" : `var(--seat-${view.turn})`);
+    this.element.style.setProperty("--seat", over ? "var(--card)" : `var(--seat-${view.turn})`);
     this.#tick();
   }
 
@@ -76,7 +76,7 @@ function gauge(label, value, most) {
   const share = Math.min(Math.max(value / most, 0), 1);
   return h(
     "p",
-    { class: `jukebox-gauge ${label.toLowerCase()}`, style: { "--share": share } },
+    { class: "jukebox-gauge", "data-of": label, style: { "--share": share } },
     `${label} `,
     h("span", {}, h("b", {}, value), ` of ${most}`),
   );

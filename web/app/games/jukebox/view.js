@@ -103,6 +103,7 @@ class FullBoard {
     this.#controls.update(frame);
     this.#onward.update(frame);
     this.#playback.show(view, manner(frame));
+    this.element.classList.toggle("slender", this.#playback.viewport.slender);
     this.#showAim();
     if (seat >= 0 && isWon(view)) recordWin(view);
     if (!jump && before?.view.turns === view.turns) return;

@@ -9,12 +9,15 @@ import { Drawing } from "./drawing.js";
  * @import {Plan} from "../layout/plan.js"
  */
 
+/** @type {(plan: Plan) => boolean} */
+const isCrowded = (plan) => plan.tubes.size > 6;
+
 /**
  * The fewest pixels a unit at which a plan can be read. A crowded one needs more, and a small one
  * is worth a squint to be seen whole.
  * @type {(plan: Plan) => number}
  */
-const legible = (plan) => (plan.tubes.size > 6 ? 0.55 : 0.33);
+const legible = (plan) => (isCrowded(plan) ? 0.55 : 0.33);
 
 /** A machine that has to scroll anyway is shown at a size that is easy to read. */
 const comfortable = 0.7;
@@ -40,6 +43,12 @@ export class Viewport {
     this.#scrolls = scrolls;
     this.#redrawn = redrawn;
     this.#observer.observe(this.element, { box: "border-box" });
+  }
+
+  /** Whether the machine can be shown whole, and is so tall that a phone has room beside it. */
+  get slender() {
+    const plan = this.#loaded?.plans.at(-1);
+    return plan !== undefined && !isCrowded(plan) && plan.height > 1.8 * plan.width;
   }
 
   /** @param {Machine} machine */
@@ -88,6 +97,7 @@ export class Viewport {
     if (whole(plan) >= legible(plan) || !this.#scrolls || width === 0)
       return { plan, scale: whole(plan), scrolls: false };
     const tall = candidates.findLast((next) => width / next.width >= comfortable) ?? candidates[0];
-    return { plan: tall, scale: Math.min(width / tall.width, comfortable), scrolls: true };
+    const scale = Math.min(width / tall.width, comfortable);
+    return { plan: tall, scale, scrolls: tall.height * scale > height };
   }
 }
