@@ -11,6 +11,9 @@ import (
 	"github.com/coder/websocket"
 )
 
+// ErrTooLarge is the cause given to Handler.Unreadable for a message over Config.MaxMessage.
+var ErrTooLarge = errors.New("it is too large")
+
 // chatty is the longest gap between messages at which a reader keeps its stack.
 const chatty = 2 * time.Second
 
@@ -54,7 +57,7 @@ func (c *Conn) take(kind websocket.MessageType, reader io.Reader) bool {
 	}
 	switch {
 	case len(*buffer) > limit:
-		c.handler.Unreadable(fmt.Errorf("a frame may have at most %d bytes", limit))
+		c.handler.Unreadable(fmt.Errorf("%w: the most is %d bytes", ErrTooLarge, limit))
 	case kind != websocket.MessageText:
 		c.handler.Unreadable(errors.New("frames must be text"))
 	default:

@@ -230,13 +230,7 @@ func (c *Client) say(id string, seq store.Seq, err error) {
 	c.poke()
 }
 
-// Dismiss ends the connection, and says why.
-func (c *Client) Dismiss(err error) {
-	c.room.mu.Lock()
-	defer c.room.unlock()
-	c.dismiss(err)
-}
-
+// dismiss ends the connection, and says why.
 func (c *Client) dismiss(err error) {
 	if c.dismissal == nil {
 		c.dismissal, c.queue = state.AsRefusal(err), nil

@@ -10,6 +10,7 @@ import (
 
 	"example.com/recess/realtime"
 	"example.com/recess/rooms/internal/state"
+	"example.com/recess/rooms/internal/store"
 )
 
 // storePatience bounds each read of the store.
@@ -52,8 +53,14 @@ type Room struct {
 	players, audience realtime.Crowd
 	due               []*Client
 
-	// Notes is for the room's user to keep what it has read from beside the log.
-	Notes sync.Map
+	// RealNames caches the class list for as long as the room is open.
+	RealNames atomic.Pointer[RealNames]
+}
+
+// RealNames are the names on one class list, by seat card.
+type RealNames struct {
+	Roster string
+	ByCard map[string]string
 }
 
 func newRoom(hub *Hub, code string) *Room {
@@ -88,6 +95,13 @@ func (r *Room) Read(look func(*state.Room)) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	look(r.state)
+}
+
+// Seq returns the number of the last entry that the copy has.
+func (r *Room) Seq() store.Seq {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.state.Seq
 }
 
 // Identify returns who holds the token with the given hash, and counts them as seen.

@@ -62,7 +62,7 @@ func (r *Room) findDeadline() {
 }
 
 func (r *Room) pause(*Entry) (func(), error) {
-	if r.Origin.Daily != "" && r.Round == 1 {
+	if r.dailyInPlay() {
 		return nil, wrongPhase("The daily puzzle's clock can't be stopped.")
 	}
 	if r.Phase != Playing {

@@ -52,7 +52,7 @@ func (r *Room) join(e *Entry) (func(), error) {
 		member := r.addMember(*e.Name, In)
 		member.Card, member.Pending = e.Joiner.Card, e.Joiner.Pending
 		r.setToken(member, e.Joiner.Token)
-		if e.Joiner.Host || r.Origin.Quick && r.HostSeat == 0 {
+		if e.Joiner.Host || (r.Origin.Quick || r.Origin.Daily != "") && r.HostSeat == 0 {
 			r.HostSeat = member.ID
 		}
 		r.welcome(member)

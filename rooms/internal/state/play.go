@@ -27,9 +27,6 @@ type Result struct {
 	Millis games.Millis `json:"millis"`
 }
 
-// Finished reports whether the game reached its own end.
-func (r *Result) Finished() bool { return r != nil && r.Reason == reasonPlayed }
-
 // errPanic marks the error of a game's code that panicked.
 var errPanic = errors.New("the game's rules panicked")
 
@@ -209,8 +206,15 @@ func (r *Room) end(table *Table, result games.Result, reason string) {
 				r.Member(seat.Member).Wins++
 			}
 		}
+		if r.dailyInPlay() && reason == reasonPlayed {
+			// By the store's clock, since the room's would forgive the time that a closed tab was away.
+			r.DailyTime = games.Millis(max(1, r.Stamp-r.Born-int64(table.DealtAt)))
+		}
 		r.setPhase(Over)
 	default:
 		r.recordBout(table)
 	}
 }
+
+// dailyInPlay reports whether the latest game is the daily puzzle, and not a later one in its room.
+func (r *Room) dailyInPlay() bool { return r.Origin.Daily != "" && r.Round == 1 }

@@ -97,6 +97,8 @@ type Room struct {
 	Rounds []format.Round
 	Played []Pick
 	Record []Note
+	// DailyTime is how long the daily puzzle took, once it is solved.
+	DailyTime games.Millis
 
 	catalog  Catalog
 	format   format.Format // nil in a casual room

@@ -94,3 +94,14 @@ func (r *Room) SeatHolder(code string) *Member {
 	}
 	return nil
 }
+
+// SeatCodes returns the codes of the chosen members who have one.
+func (r *Room) SeatCodes(of func(*Member) bool) []string {
+	var codes []string
+	for _, member := range r.membersWhere(of) {
+		if code := r.SeatCode(member); code != "" {
+			codes = append(codes, code)
+		}
+	}
+	return codes
+}

@@ -128,7 +128,7 @@ func (r *Room) deal(table *Table, pick Pick) {
 	}
 	if seed := options.Text(pick.Options, "seed"); seed != "" {
 		setup.Rand = games.NewRand("chosen/" + seed)
-	} else if r.Origin.Daily != "" && r.Round == 1 {
+	} else if r.dailyInPlay() {
 		setup.Rand = games.NewRand(r.Origin.DailySeed)
 	}
 	table.Scores = make([]int, len(table.Seats))

@@ -53,12 +53,26 @@ func (r *Room) uncovered(table *Table) bool { return table.game != nil && r.Phas
 // EncodeTable returns the JSON object of what anyone who may see the table sees. If the game's view
 // is broken, it returns the object without one, and an error.
 func (r *Room) EncodeTable(table *Table) (json.RawMessage, error) {
+	return encodeTable(table, r.summarize(table), r.uncovered(table))
+}
+
+// EncodeReplayed is EncodeTable for a replay, which has no pauses.
+func (r *Room) EncodeReplayed(table *Table) json.RawMessage {
+	summary := r.summarize(table)
+	if summary.Phase == Paused {
+		summary.Phase = Playing
+	}
+	data, _ := encodeTable(table, summary, table.game != nil)
+	return data
+}
+
+func encodeTable(table *Table, summary TableSummary, withBoard bool) (json.RawMessage, error) {
 	view := tableView{
-		TableSummary: r.summarize(table), Game: table.Game, Round: table.Round,
+		TableSummary: summary, Game: table.Game, Round: table.Round,
 		Declared: table.Declared, Practice: table.Practice, Result: table.Result,
 	}
 	data, err := encode(func() any {
-		if r.uncovered(table) {
+		if withBoard {
 			view.View = table.game.View()
 		}
 		return &view

@@ -1,0 +1,131 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/http/pprof"
+	"sync/atomic"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"example.com/recess/rooms"
+	"example.com/recess/web"
+)
+
+// drainPatience keeps a whole stop within the ten seconds that supervisors usually allow.
+const drainPatience = 6 * time.Second
+
+func serve(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	s, err := parse(args, 0, stdout, stderr)
+	if err != nil {
+		return err
+	}
+	listener, err := listen("addr", s.addr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	failed := make(chan error, 2)
+	if s.adminAddr != "" {
+		admin, err := serveAdmin(s, stdout, failed)
+		if err != nil {
+			return err
+		}
+		defer admin.Close()
+	}
+	service, err := rooms.Open(ctx, s.rooms)
+	if err != nil {
+		return err
+	}
+
+	listening, _ := listener.Addr().(*net.TCPAddr)
+	config := web.Config{
+		PublicURL: cmp.Or(s.publicURL, reachableURL(listening)), TrustedProxies: s.proxies,
+		Version: currentVersion(), Public: s.public, NeedsKey: s.rooms.CreationKey != "",
+	}
+	var stopping atomic.Bool
+	config.Stopping = stopping.Load
+	server := newServer(web.Handler(service, config), s.rooms.Log)
+	go func() { failed <- server.Serve(listener) }()
+	fmt.Fprintf(stdout, "Listening on %s\n\n  Recess is ready: %s\n\n", listening, config.PublicURL)
+	if s.rooms.Redis == "" {
+		s.rooms.Log.Info("serving", "version", config.Version, "data", s.rooms.Data)
+	} else {
+		s.rooms.Log.Info("serving", "version", config.Version, "redis_prefix", s.rooms.RedisPrefix)
+	}
+
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+		s.rooms.Log.Info("stopping")
+		stopping.Store(true)
+		time.Sleep(s.drainDelay)
+	}
+	return errors.Join(err, drain(server, service))
+}
+
+func drain(server *http.Server, service *rooms.Service) error {
+	ctx, cancel := context.WithTimeout(context.Background(), drainPatience)
+	defer cancel()
+	service.Drain(ctx)
+	// Every command has been answered, so whatever is still open can be asked again elsewhere.
+	ctx, cancel = context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	if server.Shutdown(ctx) != nil {
+		_ = server.Close()
+	}
+	return service.Close()
+}
+
+func listen(flag, address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fmt.Errorf("can't listen on %q (%w): stop what is using it, or choose another, as in --%s :8081", address, failure.Err, flag)
+	}
+	return listener, err
+}
+
+func newServer(handler http.Handler, log *slog.Logger) *http.Server {
+	return &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		// These outlast a long poll that has first waited in the queue for guessers.
+		ReadTimeout:    time.Minute,
+		WriteTimeout:   time.Minute,
+		IdleTimeout:    2 * time.Minute,
+		MaxHeaderBytes: 16 << 10,
+		// Its lines name clients' addresses, which stay out of ordinary logs.
+		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug),
+	}
+}
+
+// serveAdmin also gives the settings the registry whose metrics it serves.
+func serveAdmin(s *settings, stdout io.Writer, failed chan<- error) (*http.Server, error) {
+	listener, err := listen("admin-addr", s.adminAddr)
+	if err != nil {
+		return nil, err
+	}
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	s.rooms.Metrics = registry
+
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
+	mux.HandleFunc("/debug/pprof/", pprof.Index)
+	mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
+	mux.HandleFunc("/debug/pprof/symbol", pprof.Symbol)
+	mux.HandleFunc("/debug/pprof/trace", pprof.Trace)
+	server := newServer(mux, s.rooms.Log)
+	go func() { failed <- server.Serve(listener) }()
+	fmt.Fprintf(stdout, "Metrics and profiles on %s\n", listener.Addr())
+	return server, nil
+}

@@ -1,0 +1,88 @@
+package rooms
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"example.com/recess/rooms/internal/live"
+	"example.com/recess/rooms/internal/roster"
+	"example.com/recess/rooms/internal/state"
+)
+
+// Who people really are is kept in a room's attachments, never its log, so that it can be erased.
+const (
+	rosterPrefix = "roster:"
+	guestPrefix  = "guest:"
+)
+
+func guestKey(card string) string { return guestPrefix + card }
+
+// A pupil is a stored line of the class list. Card ties it to a member.
+type pupil struct {
+	roster.Pupil
+	Card string `json:"card"`
+}
+
+// people is what a room's attachments say about its members.
+type people struct {
+	pupils []pupil
+	byCard map[string]roster.Pupil
+	// keys are those of all attachments.
+	keys []string
+}
+
+func (s *Service) readPeople(ctx context.Context, room *live.Room) (people, string, error) {
+	var list string
+	room.Read(func(room *state.Room) { list = room.Roster })
+	attached, err := s.store.Attached(ctx, room.Code())
+	if err != nil {
+		return people{}, "", fmt.Errorf("read class list: %w", err)
+	}
+	found := people{byCard: map[string]roster.Pupil{}}
+	for key, value := range attached {
+		found.keys = append(found.keys, key)
+		if card, guest := strings.CutPrefix(key, guestPrefix); guest {
+			found.byCard[card] = roster.Pupil{Name: string(value)}
+		}
+	}
+	if data := attached[rosterPrefix+list]; data != nil {
+		if err := json.Unmarshal(data, &found.pupils); err != nil {
+			return people{}, "", fmt.Errorf("decode class list: %w: %w", state.ErrDamaged, err)
+		}
+	}
+	for _, pupil := range found.pupils {
+		found.byCard[pupil.Card] = pupil.Pupil
+	}
+	return found, list, nil
+}
+
+// realName returns the name of a viewer who is on the class list. It is a courtesy, so it is "" if
+// the store is away.
+func (s *Service) realName(ctx context.Context, v visit) string {
+	var card, list string
+	v.Read(func(room *state.Room) {
+		if member := room.Member(v.viewer.ID); member != nil && member.Listed {
+			card, list = member.Card, room.Roster
+		}
+	})
+	if card == "" {
+		return ""
+	}
+	names := v.RealNames.Load()
+	if names == nil || names.Roster != list {
+		ctx, cancel := context.WithTimeout(ctx, syncPatience)
+		defer cancel()
+		found, list, err := s.readPeople(ctx, v.Room)
+		if err != nil {
+			return ""
+		}
+		names = &live.RealNames{Roster: list, ByCard: map[string]string{}}
+		for _, pupil := range found.pupils {
+			names.ByCard[pupil.Card] = pupil.Name
+		}
+		v.RealNames.Store(names)
+	}
+	return names.ByCard[card]
+}

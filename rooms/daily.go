@@ -1,0 +1,84 @@
+package rooms
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.com/recess/games"
+	"example.com/recess/rooms/internal/secret"
+	"example.com/recess/rooms/internal/state"
+	"example.com/recess/rooms/internal/wire"
+)
+
+const keepDailyTimes = 72 * time.Hour
+
+func today() string { return time.Now().UTC().Format(time.DateOnly) }
+
+// StartDaily seats someone at today's puzzle, in a room of their own.
+func (s *Service) StartDaily(ctx context.Context, request Request) (any, error) {
+	if err := s.admitCreator(ctx, request, &struct{}{}); err != nil {
+		return nil, err
+	}
+	settings, err := wire.Settings{Game: "set", Options: games.Options{"mode": []byte(`"puzzle"`)}}.ForNewRoom(s.catalog)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, requestPatience)
+	defer cancel()
+	shared, err := s.sharedSecret(ctx)
+	if err != nil {
+		return nil, err
+	}
+	date := today()
+	made, err := s.create(ctx, request, state.Origin{Daily: date, DailySeed: secret.Derive(shared, "daily "+date)}, settings)
+	if err != nil {
+		return nil, err
+	}
+	answer, err := s.joinAnonymously(ctx, request, made.Code)
+	answer.Date = date
+	return answer, err
+}
+
+type dailyResult struct {
+	Date    string       `json:"date"`
+	Millis  games.Millis `json:"millis"`
+	Median  games.Millis `json:"median"`
+	Solvers int          `json:"solvers"`
+}
+
+// FinishDaily counts a solved puzzle's time, which is the room's and not the client's, toward the day's median.
+func (s *Service) FinishDaily(ctx context.Context, request Request) (any, error) {
+	return inRoom(ctx, s, request, commanding, func(ctx context.Context, v visit) (any, error) {
+		if err := s.catchUp(ctx, v.Room); err != nil {
+			return nil, err
+		}
+		var result dailyResult
+		v.Read(func(room *state.Room) { result.Date, result.Millis = room.Origin.Daily, room.DailyTime })
+		if result.Millis == 0 {
+			return nil, games.Refuse("not_solved", "This room has no daily puzzle that has been solved.")
+		}
+		index := "daily:" + result.Date
+		if err := s.store.Index(ctx, index, v.Code(), strconv.AppendInt(nil, int64(result.Millis), 10), keepDailyTimes); err != nil {
+			return nil, err
+		}
+		times, err := s.store.Indexed(ctx, index)
+		result.Median, result.Solvers = median(times), len(times)
+		return result, err
+	})
+}
+
+func median(stored map[string][]byte) games.Millis {
+	var times []games.Millis
+	for _, text := range stored {
+		if millis, err := strconv.ParseInt(string(text), 10, 64); err == nil {
+			times = append(times, games.Millis(millis))
+		}
+	}
+	if len(times) == 0 {
+		return 0
+	}
+	slices.Sort(times)
+	return (times[(len(times)-1)/2] + times[len(times)/2]) / 2
+}

@@ -1,0 +1,81 @@
+package rooms
+
+import (
+	"context"
+	"encoding/json"
+
+	"example.com/recess/games"
+	"example.com/recess/internal/options"
+	"example.com/recess/rooms/internal/format"
+	"example.com/recess/rooms/internal/state"
+)
+
+type gameView struct {
+	ID         string         `json:"id"`
+	Title      string         `json:"title"`
+	Summary    string         `json:"summary"`
+	MinPlayers int            `json:"minPlayers"`
+	MaxPlayers int            `json:"maxPlayers"`
+	Options    []games.Option `json:"options"`
+	Modes      []modeView     `json:"modes"`
+}
+
+type modeView struct {
+	ID          string   `json:"id"`
+	MinPlayers  int      `json:"minPlayers"`
+	MaxPlayers  int      `json:"maxPlayers"`
+	Luck        bool     `json:"luck"`
+	Cooperative bool     `json:"cooperative"`
+	Unscored    bool     `json:"unscored"`
+	Races       bool     `json:"races"`
+	Bots        bool     `json:"bots"`
+	Formats     []string `json:"formats"`
+}
+
+// Games describes the games, their options and what each mode fits.
+func (s *Service) Games(context.Context, Request) (any, error) {
+	views := []gameView{}
+	for _, game := range s.catalog.All() {
+		info := game.Info()
+		view := gameView{ID: info.ID, Title: info.Title, Summary: info.Summary, Options: options.Of(game)}
+		for _, given := range modesOf(info) {
+			resolved, traits, err := options.Resolve(game, given)
+			if err != nil {
+				return nil, err
+			}
+			view.Modes = append(view.Modes, describeMode(game, options.Text(resolved, "mode"), traits))
+			view.MaxPlayers = max(view.MaxPlayers, traits.MaxPlayers)
+			if view.MinPlayers == 0 || traits.MinPlayers < view.MinPlayers {
+				view.MinPlayers = traits.MinPlayers
+			}
+		}
+		views = append(views, view)
+	}
+	return map[string]any{"games": views}, nil
+}
+
+// modesOf returns, for each of a game's modes, the options that choose it.
+func modesOf(info games.Info) []games.Options {
+	if len(info.Options) == 0 || info.Options[0].Name != "mode" {
+		return []games.Options{nil}
+	}
+	var modes []games.Options
+	for _, choice := range info.Options[0].Choices {
+		mode, _ := json.Marshal(choice.Value) // a string
+		modes = append(modes, games.Options{"mode": mode})
+	}
+	return modes
+}
+
+func describeMode(game games.Game, id string, traits games.Traits) modeView {
+	view := modeView{
+		ID: id, MinPlayers: traits.MinPlayers, MaxPlayers: traits.MaxPlayers, Luck: traits.Luck, Cooperative: traits.Cooperative,
+		Unscored: traits.Unscored, Races: traits.Races, Bots: state.HasBots(game, traits), Formats: []string{state.Casual},
+	}
+	for _, competition := range format.All() {
+		if competition.Fits(traits) {
+			view.Formats = append(view.Formats, competition.Name())
+		}
+	}
+	return view
+}

@@ -1,0 +1,174 @@
+package rooms
+
+import (
+	"context"
+	"errors"
+	"net/url"
+	"time"
+
+	"example.com/recess/games"
+	"example.com/recess/internal/strictjson"
+	"example.com/recess/rooms/internal/live"
+	"example.com/recess/rooms/internal/secret"
+	"example.com/recess/rooms/internal/state"
+	"example.com/recess/rooms/internal/store"
+)
+
+const (
+	// requestPatience bounds a request's use of the store, so that "try_again" comes within 5 s.
+	requestPatience = 4500 * time.Millisecond
+	// syncPatience is how long a reader waits for the newest state before making do with the copy.
+	syncPatience = time.Second
+)
+
+var (
+	errNeedsToken = games.Refuse("bad_token", "That needs a token, sent as \"Authorization: Bearer …\".")
+	errNotHost    = games.Refuse("not_host", "That needs the host's token.")
+	errGuessing   = games.Refuse("rate_limited", "Too many wrong codes have come from your network. Wait a little, and try again.")
+)
+
+// A Request is what a client asked, with nothing yet checked.
+type Request struct {
+	// Room is a code as typed, or a watch id.
+	Room, Table string
+	Token       string
+	// Address is whom the limits on addresses count the request against.
+	Address        string
+	IdempotencyKey string
+	Query          url.Values
+	Body           []byte
+}
+
+func (r Request) decode(into any) error {
+	if len(r.Body) == 0 {
+		return nil
+	}
+	if err := strictjson.DecodeKnown(r.Body, into); err != nil {
+		return games.Refuse("bad_request", "The request's body can't be read: %v.", err)
+	}
+	return nil
+}
+
+// flag reads a true or false from the query.
+func (r Request) flag(name string, fallback bool) (bool, error) {
+	switch r.Query.Get(name) {
+	case "":
+		return fallback, nil
+	case "true", "1":
+		return true, nil
+	case "false", "0":
+		return false, nil
+	}
+	return false, games.Refuse("bad_request", "%q must be true or false.", name)
+}
+
+// A visit is a request that has been let into a room. It must be released.
+type visit struct {
+	*live.Room
+	viewer live.Viewer
+}
+
+// access is what a request needs of a room.
+type access int
+
+const (
+	// reading also takes a watch id, and sees all that was stored before it began.
+	reading access = iota
+	// glancing is reading without that last promise, which costs a trip to the store.
+	glancing
+	joining
+	commanding
+	hosting
+)
+
+// enter finds the room and who is asking. Nothing is revealed until the gate has been passed.
+func (s *Service) enter(ctx context.Context, request Request, need access) (visit, error) {
+	if request.Token == "" && need >= commanding {
+		return visit{}, errNeedsToken
+	}
+	v, err := s.find(ctx, request, need)
+	err = live.Explain(err)
+	refusal, _ := errors.AsType[*games.Refusal](err)
+	wrong := refusal != nil && (refusal.Code == "no_room" || refusal.Code == "bad_token")
+	if (wrong || err == nil && v.viewer.ID == state.Hub) && !s.gate.Pass(ctx, request.Address, wrong) {
+		err = errGuessing
+	}
+	if err == nil && need == hosting && v.viewer.ID != state.Host {
+		err = errNotHost
+	}
+	if err != nil && v.Room != nil {
+		v.Release()
+	}
+	return v, err
+}
+
+func (s *Service) find(ctx context.Context, request Request, need access) (v visit, err error) {
+	ctx, cancel := context.WithTimeout(ctx, requestPatience)
+	defer cancel()
+	code := secret.ReadCode(request.Room, secret.RoomCodeLength)
+	if v.viewer.KnowsCode = code != ""; !v.viewer.KnowsCode {
+		if need > glancing || len(request.Room) != secret.IDLength {
+			return v, store.ErrNotFound
+		}
+		stored, err := s.store.Get(ctx, live.WatchKey(request.Room))
+		if err != nil {
+			return v, err
+		}
+		code = string(stored)
+	}
+	if v.Room, err = s.hub.Open(ctx, code); err != nil {
+		return v, err
+	}
+	if need == reading || need == hosting {
+		if err := s.catchUp(ctx, v.Room); err != nil && (need == hosting || !errors.Is(err, live.ErrTryAgain)) {
+			return v, err
+		}
+	}
+	if !v.viewer.KnowsCode {
+		// The code may have passed to a new room since the watched one expired.
+		v.Read(func(room *state.Room) {
+			if room.Origin.WatchID != request.Room {
+				err = store.ErrNotFound
+			}
+		})
+		return v, err
+	}
+	if request.Token != "" {
+		v.viewer.Token = secret.Hash(request.Token)
+		v.viewer.ID, err = s.identify(ctx, v.Room, v.viewer.Token)
+	}
+	return v, err
+}
+
+// identify refuses a token only when the copy is known not to be merely behind.
+func (s *Service) identify(ctx context.Context, room *live.Room, token string) (state.MemberID, error) {
+	if id, err := room.Identify(token); err == nil {
+		return id, nil
+	}
+	if err := s.catchUp(ctx, room); err != nil {
+		return 0, err
+	}
+	return room.Identify(token)
+}
+
+func (s *Service) catchUp(ctx context.Context, room *live.Room) error {
+	if !s.hub.Shared {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, syncPatience)
+	defer cancel()
+	return room.Sync(ctx)
+}
+
+// inRoom runs the work of a request that is over within moments.
+func inRoom[T any](ctx context.Context, s *Service, request Request, need access, work func(context.Context, visit) (T, error)) (T, error) {
+	v, err := s.enter(ctx, request, need)
+	if err != nil {
+		var none T
+		return none, err
+	}
+	defer v.Release()
+	ctx, cancel := context.WithTimeout(ctx, requestPatience)
+	defer cancel()
+	return work(ctx, v)
+}

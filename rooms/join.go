@@ -1,0 +1,142 @@
+package rooms
+
+import (
+	"context"
+	"errors"
+
+	"example.com/recess/games"
+	"example.com/recess/rooms/internal/live"
+	"example.com/recess/rooms/internal/secret"
+	"example.com/recess/rooms/internal/state"
+	"example.com/recess/rooms/internal/wire"
+)
+
+type joinRequest struct {
+	Name     string `json:"name"`
+	SeatCode string `json:"seatCode"`
+}
+
+type joined struct {
+	Code   string `json:"code"`
+	Member string `json:"member"`
+	Name   string `json:"name"`
+	Token  string `json:"token"`
+	Date   string `json:"date,omitempty"`
+}
+
+// Join seats a member.
+func (s *Service) Join(ctx context.Context, request Request) (any, error) {
+	var asked joinRequest
+	if err := request.decode(&asked); err != nil {
+		return nil, err
+	}
+	v, err := s.enter(ctx, request, joining)
+	if err != nil {
+		return nil, err
+	}
+	defer v.Release()
+	entry := &state.Entry{Joiner: &state.Joiner{Host: v.viewer.ID == state.Host}}
+	if asked.SeatCode != "" {
+		if err := s.findSeat(ctx, request, v.Room, asked.SeatCode, entry); err != nil {
+			return nil, err
+		}
+		asked.Name = ""
+	}
+	ctx, cancel := context.WithTimeout(ctx, requestPatience)
+	defer cancel()
+	return s.join(ctx, request, v.Room, asked.Name, entry)
+}
+
+// findSeat points the entry at the seat that a code opens.
+func (s *Service) findSeat(ctx context.Context, request Request, room *live.Room, typed string, entry *state.Entry) error {
+	if err := s.catchUp(ctx, room); err != nil {
+		return err
+	}
+	room.Read(func(room *state.Room) {
+		if holder := room.SeatHolder(secret.ReadCode(typed, secret.SeatCodeLength)); holder != nil {
+			entry.Member, entry.Joiner.Reissues = holder.ID, holder.Reissues
+		}
+	})
+	switch wrong := entry.Member == 0; {
+	case !s.gate.Pass(ctx, request.Address, wrong):
+		return errGuessing
+	case wrong:
+		return state.ErrBadSeatCode
+	}
+	return nil
+}
+
+func (s *Service) join(ctx context.Context, request Request, room *live.Room, typed string, entry *state.Entry) (joined, error) {
+	seed, err := s.seed(ctx, request, "join "+room.Code())
+	if err != nil {
+		return joined{}, err
+	}
+	answer := joined{Code: room.Code(), Token: secret.Derive(seed, "token")}
+	entry.Type, entry.ID, entry.Joiner.Token = "join", secret.ID(seed, "entry"), secret.Hash(answer.Token)
+	private, err := nameJoiner(room, typed, secret.ID(seed, "card"), entry)
+	if err != nil {
+		return joined{}, err
+	}
+	if err := s.storeJoin(ctx, room, entry, private); err != nil {
+		return joined{}, err
+	}
+	var class, seatCode string
+	room.Read(func(room *state.Room) {
+		var id state.MemberID
+		if id, err = room.Identify(entry.Joiner.Token); err == nil {
+			member := room.Member(id)
+			answer.Member, answer.Name = id.String(), member.Name.Text
+			class, seatCode = room.Origin.Class, room.SeatCode(member)
+		}
+	})
+	if err == nil && entry.Joiner.Card != "" {
+		err = s.registerSeats(ctx, class, []string{seatCode})
+	}
+	return answer, err
+}
+
+// nameJoiner decides what a newcomer is shown as. In a competition that is an alias, and what they
+// typed is returned, to be kept beside the log for the host.
+func nameJoiner(room *live.Room, typed, card string, entry *state.Entry) (private string, err error) {
+	if entry.Member != 0 {
+		return "", nil
+	}
+	var name state.Name
+	if typed != "" {
+		if name, err = wire.Name(typed); err != nil {
+			return "", err
+		}
+	}
+	room.Read(func(room *state.Room) {
+		if !room.Casual() {
+			private, entry.Joiner.Card = name.Text, card
+			entry.Joiner.Pending = private != "" && room.Settings.TypedNames
+		}
+		if typed == "" || !room.Casual() || room.Settings.Public {
+			name = wire.Alias(room.NameTaken)
+		}
+	})
+	entry.Name = &name
+	return private, nil
+}
+
+func (s *Service) storeJoin(ctx context.Context, room *live.Room, entry *state.Entry, private string) error {
+	if private == "" {
+		return room.Store(ctx, entry)
+	}
+	key := guestKey(entry.Joiner.Card)
+	if err := s.store.Attach(ctx, room.Code(), key, []byte(private)); err != nil {
+		return err
+	}
+	err := room.Store(ctx, entry)
+	if refused(err) {
+		_ = s.store.Attach(ctx, room.Code(), key, nil) // if this fails, it goes with the room
+	}
+	return err
+}
+
+// refused reports whether a write certainly didn't happen.
+func refused(err error) bool {
+	refusal, ok := errors.AsType[*games.Refusal](err)
+	return ok && refusal.Code != "try_again"
+}

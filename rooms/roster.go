@@ -1,0 +1,169 @@
+package rooms
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/recess/games"
+	"example.com/recess/rooms/internal/live"
+	"example.com/recess/rooms/internal/roster"
+	"example.com/recess/rooms/internal/secret"
+	"example.com/recess/rooms/internal/state"
+	"example.com/recess/rooms/internal/wire"
+)
+
+// MaxRoster is the size of the largest class list that PutRoster reads.
+const MaxRoster = roster.MaxSize
+
+type rosterView struct {
+	roster.List
+	Pupils []pupilView `json:"pupils"`
+}
+
+type pupilView struct {
+	roster.Pupil
+	Member   string `json:"member,omitempty"`
+	SeatCode string `json:"seatCode,omitempty"`
+}
+
+// PutRoster previews or replaces a competition's class list.
+func (s *Service) PutRoster(ctx context.Context, request Request) (any, error) {
+	dryRun, dryRunErr := request.flag("dryRun", false)
+	swap, swapErr := request.flag("swap", false)
+	if err := errors.Join(dryRunErr, swapErr); err != nil {
+		return nil, err
+	}
+	return inRoom(ctx, s, request, hosting, func(ctx context.Context, v visit) (any, error) {
+		list, err := roster.Read(request.Body, swap)
+		if err != nil {
+			return nil, err
+		}
+		view := rosterView{List: list, Pupils: make([]pupilView, len(list.Pupils))}
+		for i, pupil := range list.Pupils {
+			view.Pupils[i].Pupil = pupil
+		}
+		if dryRun {
+			return view, nil
+		}
+		earlier, _, err := s.readPeople(ctx, v.Room)
+		if err != nil {
+			return nil, err
+		}
+		pupils := matchCards(list.Pupils, earlier.pupils)
+		if err := s.enrol(ctx, v.Room, pupils, nil, earlier); err != nil {
+			return nil, err
+		}
+		v.Read(func(room *state.Room) {
+			byCard := room.ByCard()
+			for i, pupil := range pupils {
+				if member := byCard[pupil.Card]; member != nil {
+					view.Pupils[i].Member, view.Pupils[i].SeatCode = member.ID.String(), room.SeatCode(member)
+				}
+			}
+		})
+		return view, nil
+	})
+}
+
+// matchCards lets a pupil who was on the earlier list keep their card: found by id, else by e-mail,
+// else by name, but never across two different ids.
+func matchCards(listed []roster.Pupil, earlier []pupil) []pupil {
+	pupils := make([]pupil, len(listed))
+	unmatched := slices.Clone(earlier)
+	for _, field := range []func(roster.Pupil) string{
+		func(p roster.Pupil) string { return p.ID },
+		func(p roster.Pupil) string { return p.Email },
+		func(p roster.Pupil) string { return p.Name },
+	} {
+		for i, now := range listed {
+			if pupils[i].Card != "" || field(now) == "" {
+				continue
+			}
+			at := slices.IndexFunc(unmatched, func(then pupil) bool {
+				return strings.EqualFold(field(now), field(then.Pupil)) && (now.ID == then.ID || now.ID == "" || then.ID == "")
+			})
+			if at >= 0 {
+				pupils[i].Card = unmatched[at].Card
+				unmatched = slices.Delete(unmatched, at, at+1)
+			}
+		}
+	}
+	for i := range pupils {
+		if pupils[i].Pupil = listed[i]; pupils[i].Card == "" {
+			pupils[i].Card = secret.New()[:secret.IDLength]
+		}
+	}
+	return pupils
+}
+
+// enrol makes pupils the room's class list. The list is stored under a new name before the log
+// points to it, so a failure at any step leaves one whole list in force.
+func (s *Service) enrol(ctx context.Context, room *live.Room, pupils []pupil, reissues map[string]int, earlier people) error {
+	name := secret.New()[:secret.IDLength]
+	entry := &state.Entry{Type: "roster", By: state.Host, ID: name, Text: name}
+	taken := map[string]bool{}
+	for _, pupil := range pupils {
+		alias := wire.Alias(func(name state.Name) bool { return taken[name.Key] })
+		taken[alias.Key] = true
+		entry.Pupils = append(entry.Pupils, state.Pupil{Card: pupil.Card, Reissues: reissues[pupil.Card], Alias: alias, Team: pupil.Team})
+	}
+	data, err := json.Marshal(pupils)
+	if err != nil {
+		return fmt.Errorf("encode class list: %w", err)
+	}
+	if err := s.store.Attach(ctx, room.Code(), rosterPrefix+name, data); err != nil {
+		return err
+	}
+	if err := room.Store(ctx, entry); err != nil {
+		if refused(err) {
+			_ = s.store.Attach(ctx, room.Code(), rosterPrefix+name, nil) // or else the next upload erases it
+		}
+		return err
+	}
+	for _, key := range earlier.keys {
+		if strings.HasPrefix(key, rosterPrefix) {
+			err = errors.Join(err, s.store.Attach(ctx, room.Code(), key, nil))
+		}
+	}
+	return errors.Join(err, s.registerCards(ctx, room, func(*state.Member) bool { return true }))
+}
+
+// createWithClass makes a competition for an earlier one's class, whose seat cards stay good.
+func (s *Service) createWithClass(ctx context.Context, request Request, settings state.Settings, from created) (created, error) {
+	if settings.Format == state.Casual {
+		return created{}, games.BadOption("classFrom", `is for competitions: choose a "format" too`)
+	}
+	source := Request{Room: from.Code, Token: from.HostToken, Address: request.Address}
+	return inRoom(ctx, s, source, hosting, func(ctx context.Context, v visit) (created, error) {
+		class, _, err := s.readPeople(ctx, v.Room)
+		if err != nil {
+			return created{}, err
+		}
+		if len(class.pupils) == 0 {
+			return created{}, games.BadOption("classFrom", "names a room without a class list")
+		}
+		var origin state.Origin
+		reissues := map[string]int{}
+		v.Read(func(room *state.Room) {
+			origin.Class = room.Origin.Class
+			for card, member := range room.ByCard() {
+				reissues[card] = member.Reissues
+			}
+		})
+		made, err := s.create(ctx, request, origin, settings)
+		if err != nil {
+			return created{}, err
+		}
+		return made, s.withRoom(ctx, made.Code, func(room *live.Room) error {
+			earlier, _, err := s.readPeople(ctx, room)
+			if err != nil {
+				return err
+			}
+			return s.enrol(ctx, room, class.pupils, reissues, earlier)
+		})
+	})
+}

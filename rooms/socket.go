@@ -1,0 +1,127 @@
+package rooms
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"example.com/recess/games"
+	"example.com/recess/realtime"
+	"example.com/recess/rooms/internal/live"
+	"example.com/recess/rooms/internal/wire"
+)
+
+var (
+	errTooManyConnections = games.Refuse("rate_limited", "Your network has too many connections to this server. Close some tabs.")
+	errHubFull            = games.Refuse("try_again", "This server can take no more connections just now. Try again in a moment.")
+)
+
+// Connect upgrades a request, whose origin the caller has checked, to a room's socket. It returns an
+// error only if it has written nothing. Whether the room exists is said after hello, where a page
+// can see the answer.
+func (s *Service) Connect(w http.ResponseWriter, r *http.Request, request Request) error {
+	if !s.connections.Hold(request.Address) {
+		return errTooManyConnections
+	}
+	// The copies let go of the HTTP request, which these strings point into.
+	session := &session{service: s, room: strings.Clone(request.Room), address: strings.Clone(request.Address)}
+	err := s.sockets.Accept(w, r, func(conn *realtime.Conn) realtime.Handler {
+		session.conn = conn
+		return session
+	})
+	if err != nil {
+		s.connections.Release(request.Address)
+	}
+	if errors.Is(err, realtime.ErrUnavailable) {
+		return errHubFull
+	}
+	return nil
+}
+
+// A session is a socket: first waiting for hello, then a client of its room.
+type session struct {
+	service       *Service
+	conn          *realtime.Conn
+	room, address string
+
+	joined  *live.Room
+	client  atomic.Pointer[live.Client]
+	refusal atomic.Pointer[games.Refusal]
+}
+
+func (s *session) Message(frame []byte) {
+	if client := s.client.Load(); client != nil {
+		client.Receive(frame)
+	} else if s.refusal.Load() == nil {
+		if err := s.hello(frame); err != nil {
+			s.refuse(err)
+		}
+	}
+}
+
+func (s *session) hello(frame []byte) error {
+	token, err := wire.DecodeHello(frame)
+	if err != nil {
+		return err
+	}
+	ctx := s.service.serving
+	v, err := s.service.enter(ctx, Request{Room: s.room, Token: token, Address: s.address}, reading)
+	if err != nil {
+		return err
+	}
+	v.viewer.RealName = s.service.realName(ctx, v)
+	client, err := v.Attach(v.viewer, s.conn)
+	if err != nil {
+		v.Release()
+		return err
+	}
+	s.joined = v.Room
+	s.client.Store(client)
+	s.conn.Poke()
+	return nil
+}
+
+func (s *session) refuse(err error) {
+	refusal := s.service.Refuse(err)
+	s.refusal.Store(refusal)
+	s.conn.Close(live.CloseCode(refusal), refusal.Code)
+}
+
+func (s *session) Unreadable(cause error) {
+	code := "bad_frame"
+	if errors.Is(cause, realtime.ErrTooLarge) {
+		code = "too_large"
+	}
+	s.refuse(games.Refuse(code, "That frame can't be read: %v.", cause))
+}
+
+func (s *session) Compose(frame []byte) []byte {
+	if refusal := s.refusal.Load(); refusal != nil {
+		return append(wire.AppendError(append(frame, '['), "", refusal), ']')
+	}
+	if client := s.client.Load(); client != nil {
+		return client.Compose(frame)
+	}
+	return frame
+}
+
+func (s *session) Racing() bool {
+	client := s.client.Load()
+	return client != nil && client.Racing()
+}
+
+func (s *session) RoundTrip(measure time.Duration) {
+	if client := s.client.Load(); client != nil {
+		client.RoundTrip(measure)
+	}
+}
+
+func (s *session) Closed() {
+	if client := s.client.Load(); client != nil {
+		client.Detach()
+		s.joined.Release()
+	}
+	s.service.connections.Release(s.address)
+}

@@ -1,0 +1,63 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"example.com/recess/games"
+)
+
+// checkUpgrade lets through only a WebSocket request from one of our own pages, or from no page.
+func (s *server) checkUpgrade(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case !strings.EqualFold(r.Header.Get("Upgrade"), "websocket"):
+			s.refuse(w, games.Refuse("not_a_socket", "This route is a WebSocket. If you opened one, a proxy has dropped its Upgrade header."))
+		case !s.allowsOrigin(r):
+			s.refuse(w, games.Refuse("bad_origin", "Pages from that origin may not connect. If it is this server's address, give it as --public-url."))
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+func (s *server) allowsOrigin(r *http.Request) bool {
+	header := r.Header.Get("Origin")
+	if header == "" {
+		return true
+	}
+	origin, err := url.Parse(header)
+	if err != nil || origin.Host == "" {
+		return false
+	}
+	public, err := url.Parse(s.PublicURL)
+	return strings.EqualFold(origin.Host, r.Host) || err == nil && originOf(origin) == originOf(public)
+}
+
+func originOf(u *url.URL) string {
+	usual := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
+	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), usual)
+}
+
+func (s *server) connect(w http.ResponseWriter, r *http.Request) {
+	if err := s.rooms.Connect(w, r, requestOf(r)); err != nil {
+		s.refuse(w, err)
+	}
+}
+
+// checkSocket shows the check page that sockets get through its network.
+func checkSocket(w http.ResponseWriter, r *http.Request) {
+	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	if err != nil {
+		return
+	}
+	ctx, cancel := context.WithTimeout(r.Context(), 5*time.Second)
+	defer cancel()
+	_ = socket.Write(ctx, websocket.MessageText, []byte(`[{"type":"pulse"}]`))
+	_ = socket.Close(websocket.StatusNormalClosure, "")
+}

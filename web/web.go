@@ -1,0 +1,115 @@
+// Package web is the hub's HTTP face: the API's routes, and the browser app.
+package web
+
+import (
+	"net/http"
+	"net/netip"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+
+	"example.com/recess/games"
+	"example.com/recess/rooms"
+)
+
+// Config is what pages are told of the hub, and whom it believes.
+type Config struct {
+	// PublicURL is what links and QR codes name. Its origin may open sockets, as may the request's own.
+	PublicURL string
+	// TrustedProxies may say, in X-Forwarded-For, whom they forward for.
+	TrustedProxies []netip.Prefix
+	Version        string
+	// Public and NeedsKey mirror the rooms' own settings, so that pages offer only what will work.
+	Public, NeedsKey bool
+	// Stopping, if set, fails /readyz early, so that a load balancer can turn away before clients are.
+	Stopping func() bool
+}
+
+type server struct {
+	Config
+	rooms *rooms.Service
+}
+
+// Handler returns all of the hub's public routes.
+func Handler(service *rooms.Service, config Config) http.Handler {
+	s := &server{config, service}
+	router := chi.NewRouter()
+	router.Use(clientAddress(config.TrustedProxies), secureHeaders, middleware.GetHead)
+	router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, http.StatusOK, status{"ok"}) })
+	router.Get("/readyz", s.ready)
+	router.Route("/api/v1", s.api)
+	newApp().route(router)
+	return router
+}
+
+func (s *server) api(api chi.Router) {
+	api.Use(middleware.SetHeader("Cache-Control", "no-store"))
+	api.NotFound(s.refuser(games.Refuse("not_found", "The API has no such route.")))
+	api.MethodNotAllowed(s.refuser(games.Refuse("bad_method", "That route doesn't take this method.")))
+
+	api.Get("/hub", s.describe)
+	api.Get("/games", s.call(http.StatusOK, s.rooms.Games))
+	api.Get("/qr.svg", s.qrImage)
+	api.Post("/qr", s.call(http.StatusOK, qrPaths))
+	api.With(s.checkUpgrade).Get("/check/ws", checkSocket)
+
+	api.Get("/rooms", s.call(http.StatusOK, s.rooms.Public))
+	api.Post("/rooms", s.call(http.StatusCreated, s.rooms.Create))
+	api.Post("/play", s.call(http.StatusCreated, s.rooms.PlayNow))
+	api.Post("/daily", s.call(http.StatusCreated, s.rooms.StartDaily))
+	api.Post("/seats", s.call(http.StatusOK, s.rooms.FindSeat))
+
+	api.Get("/rooms/{code}", s.call(http.StatusOK, s.rooms.Read))
+	api.Delete("/rooms/{code}", s.call(http.StatusNoContent, s.rooms.Delete))
+	api.With(s.checkUpgrade).Get("/rooms/{code}/ws", s.connect)
+	api.Post("/rooms/{code}/members", s.call(http.StatusCreated, s.rooms.Join))
+	api.Post("/rooms/{code}/commands", s.call(http.StatusOK, s.rooms.Command))
+	api.Post("/rooms/{code}/reactions", s.call(http.StatusNoContent, s.rooms.React))
+	api.Post("/rooms/{code}/daily", s.call(http.StatusOK, s.rooms.FinishDaily))
+	api.With(middleware.Compress(5)).Get("/rooms/{code}/tables/{table}/replay", s.call(http.StatusOK, s.rooms.Replay))
+
+	api.Get("/rooms/{code}/class", s.call(http.StatusOK, s.rooms.Class))
+	api.Put("/rooms/{code}/roster", s.callWithBody(rooms.MaxRoster, http.StatusOK, s.rooms.PutRoster))
+	for kind, mediaType := range resultTypes {
+		api.Get("/rooms/{code}/results."+kind, s.results(kind, mediaType))
+	}
+}
+
+type status struct {
+	Status string `json:"status"`
+}
+
+func (s *server) ready(w http.ResponseWriter, r *http.Request) {
+	err := s.rooms.Ready(r.Context())
+	if s.Stopping != nil && s.Stopping() {
+		err = games.Refuse("try_again", "This server is stopping.")
+	}
+	if err != nil {
+		writeRefusal(w, http.StatusServiceUnavailable, s.rooms.Refuse(err))
+		return
+	}
+	writeJSON(w, http.StatusOK, status{"ready"})
+}
+
+func (s *server) describe(w http.ResponseWriter, _ *http.Request) {
+	writeJSON(w, http.StatusOK, map[string]any{"publicUrl": s.PublicURL, "public": s.Public, "needsKey": s.NeedsKey, "version": s.Version})
+}
+
+var resultTypes = map[string]string{
+	"csv":  "text/csv; charset=utf-8",
+	"xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+	"json": "application/json",
+}
+
+func (s *server) results(kind, mediaType string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		file, err := s.rooms.Results(r.Context(), requestOf(r), kind)
+		if err != nil {
+			s.refuse(w, err)
+			return
+		}
+		w.Header().Set("Content-Type", mediaType)
+		w.Header().Set("Content-Disposition", `attachment; filename="recess-results.`+kind+`"`)
+		_, _ = w.Write(file)
+	}
+}
