@@ -117,7 +117,7 @@ func checkLimits(flags *flag.FlagSet, s *settings) (err error) {
 }
 
 func printHelp(w io.Writer, flags *flag.FlagSet) {
-	fmt.Fprintln(w, usage)
+	fmt.Fprint(w, usage, "\n")
 	flags.VisitAll(func(f *flag.Flag) {
 		kind, help := flag.UnquoteUsage(f)
 		if kind == "value" {
