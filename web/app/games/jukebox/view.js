@@ -98,7 +98,9 @@ class FullBoard {
   update(frame) {
     const { view, seat, jump } = frame;
     const before = this.#frame;
+    const dropped = view.last?.number !== before?.view.last?.number;
     this.#frame = frame;
+    if (dropped) fill(this.#news);
     this.#turn.update(frame);
     this.#controls.update(frame);
     this.#onward.update(frame);
@@ -111,7 +113,7 @@ class FullBoard {
       this.#description,
       describeMachine(view).map((line) => h("li", {}, line)),
     );
-    if (!jump) this.#announce(frame, view.last?.number !== before?.view.last?.number);
+    if (!jump) this.#announce(frame, dropped);
   }
 
   destroy() {

@@ -76,8 +76,8 @@ export class Drawing {
       owner &&
       svg(
         "g",
-        { class: "jukebox-owner", transform: "translate(15 -3)" },
-        svg("circle", { r: 8, style: { fill: `var(--seat-${seat})` } }),
+        { class: "jukebox-owner", transform: "translate(18 0)" },
+        svg("circle", { r: 9.5, style: { fill: `var(--seat-${seat})` } }),
         svg("text", {}, [...owner][0].toUpperCase()),
       );
     return svg("g", {}, ball(colourOf(which)), tag || null);
