@@ -11,8 +11,14 @@ const lookAhead = 5000 / stepMillis
 
 // launchPads are offsets from the middle, each opposite the one before or after it.
 var launchPads = [...]vector{
-	{-30_000, 0}, {30_000, 0}, {0, -30_000}, {0, 30_000},
-	{-21_000, -21_000}, {21_000, 21_000}, {21_000, -21_000}, {-21_000, 21_000},
+	{-30_000, 0},
+	{30_000, 0},
+	{0, -30_000},
+	{0, 30_000},
+	{-21_000, -21_000},
+	{21_000, 21_000},
+	{21_000, -21_000},
+	{-21_000, 21_000},
 }
 
 type move struct {

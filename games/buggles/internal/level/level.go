@@ -17,6 +17,8 @@ import (
 type Level struct {
 	Title string `json:"title"`
 	Hint  string `json:"hint"`
+	// Next is the number of the level that follows, if one does.
+	Next int `json:"next,omitempty"`
 	// Budget is the most statements that a match may have, or 0 for any number.
 	Budget int           `json:"budget,omitempty"`
 	Goal   world.Pose    `json:"goal"`
@@ -31,6 +33,9 @@ var All = sync.OnceValue(func() []Level {
 	var levels []Level
 	if err := json.Unmarshal(levelsJSON, &levels); err != nil {
 		panic(fmt.Sprintf("level: %v", err))
+	}
+	for i := range len(levels) - 1 {
+		levels[i].Next = i + 2
 	}
 	return levels
 })

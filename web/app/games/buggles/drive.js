@@ -1,6 +1,7 @@
 // The controls of the rings mode: choose one of my buggles, then forward(n) or left().
 
 import { h } from "../../lib/dom.js";
+import { isKeyTaken } from "../../lib/keys.js";
 import { HEADINGS, PAINTS } from "./paints.js";
 
 /** @typedef {import("./types.js").Walker} Walker */
@@ -65,8 +66,7 @@ export function createDrive(stage, highlight) {
 
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const busy = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-    if (!chosen || busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!chosen || event.repeat || isKeyTaken(event)) return;
     const digit = /^(?:Digit|Numpad)([1-6])$/.exec(event.code);
     if (digit) send({ forward: Number(digit[1]) });
     else if (event.key === "ArrowUp") send({ forward: 1 });

@@ -34,11 +34,3 @@ export function describe(rows) {
   });
   return `${rows[0].length} by ${rows.length}, from the bottom left. ${painted.join(" ") || "Blank."}`;
 }
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

@@ -29,7 +29,7 @@ export class Playback {
   #scrubber = h("input", {
     type: "range",
     "aria-label": "Moment of the run",
-    oninput: () => this.seek(this.#scrubber.valueAsNumber),
+    oninput: (event) => this.seek(event.target.valueAsNumber),
   });
   element = h("div", { class: "buggles-playback" }, this.#toggle, this.#step, this.#scrubber);
 

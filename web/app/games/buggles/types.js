@@ -6,6 +6,7 @@
  * @typedef {object} DrawView
  * @property {string} title
  * @property {string} hint
+ * @property {number} [next]
  * @property {number} [budget]
  * @property {Pose} goal
  * @property {string[]} target

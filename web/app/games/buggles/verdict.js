@@ -1,6 +1,7 @@
 // How a run did, in words.
 
-import { counted, HEADINGS } from "./paints.js";
+import { plural } from "../../lib/text.js";
+import { HEADINGS } from "./paints.js";
 
 /**
  * @param {import("./types.js").Report} report
@@ -9,8 +10,8 @@ import { counted, HEADINGS } from "./paints.js";
 export function verdict({ error, matched, statements, wrong }, { budget = Infinity, goal }) {
   if (error) return `Line ${error.line}: ${error.message}`;
   if (matched)
-    return `A match, in ${counted(statements, "statement")}! ${statements > 1 ? "Try for fewer, or hand in." : "Hand it in."}`;
-  if (wrong > 0) return `${counted(wrong, "cell")} ${wrong === 1 ? "is" : "are"} wrong, marked ✕.`;
+    return `A match, in ${plural(statements, "statement")}! ${statements > 1 ? "Try for fewer, or hand in." : "Hand it in."}`;
+  if (wrong > 0) return `${plural(wrong, "cell")} ${wrong === 1 ? "is" : "are"} wrong, marked ✕.`;
   if (statements > budget)
     return `The picture is right, but it took ${statements} statements and the budget is ${budget}.`;
   return `The picture is right. Now finish ${finish(goal)}.`;
@@ -24,6 +25,6 @@ export function finish({ x, y, facing }) {
 /** @param {import("./types.js").Painter} painter */
 export function standing({ best }) {
   if (!best) return "No run yet";
-  if (best.matched) return `✓ ${counted(best.statements, "statement")}`;
-  return best.wrong ? `${counted(best.wrong, "cell")} wrong` : "Nearly there";
+  if (best.matched) return `✓ ${plural(best.statements, "statement")}`;
+  return best.wrong ? `${plural(best.wrong, "cell")} wrong` : "Nearly there";
 }

@@ -1,4 +1,5 @@
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
+import { button } from "../../ui/buttons.js";
 import { Gallery } from "./gallery.js";
 import { Rings } from "./rings.js";
 import { Workbench } from "./workbench.js";
@@ -20,6 +21,7 @@ export function mount(root, stage) {
     clock.hidden = stage.compact || left > WARNING;
     clock.textContent = clock.hidden ? "" : `Ends in ${Math.max(0, Math.ceil(left / 1000))} s`;
   }
+  const onward = h("div", { class: "buggles-onward" });
   const ticking = setInterval(tick, 250);
 
   return {
@@ -29,9 +31,14 @@ export function mount(root, stage) {
       if (!(scene instanceof Scene)) {
         scene?.destroy();
         scene = new Scene(stage, frame);
-        root.replaceChildren(h("div", { class: "buggles" }, scene.element, clock));
+        root.replaceChildren(h("div", { class: "buggles" }, scene.element, clock, onward));
       }
       scene.update(frame);
+      const level = frame.over && frame.host && frame.view.next;
+      fill(
+        onward,
+        stage.start && level && button("Next level", () => stage.start?.({ level }), "small primary"),
+      );
       endsAt = frame.over ? Infinity : frame.view.endsAt;
       tick();
     },

@@ -88,8 +88,8 @@ export class Workbench {
       {
         class: "buggles-key buggles-enlarge",
         "aria-pressed": "false",
-        onclick: () =>
-          enlarge.setAttribute("aria-pressed", String(this.element.classList.toggle("enlarged"))),
+        onclick: ({ target }) =>
+          target.setAttribute("aria-pressed", String(this.element.classList.toggle("enlarged"))),
       },
       "Zoom",
     );

@@ -1,13 +1,13 @@
 // The time to draw. It runs ahead of the room's clock by as long as a move takes to arrive, so that
 // a key acts here at the step at which it will act on the hub, and it eases over that clock's jolts.
 
-const MOST_LEAD = 300;
+const MOST_LEAD = 400;
 const EASING = 200;
 const SNAP = 500;
 
 export class Clock {
   #stage;
-  /** What experience adds to half the round trip. */
+  /** What experience adds to the round trip, which is the usual lead: the clock was late by one way when it came. */
   #trim = 0;
   #roomTime = 0;
   #time = 0;
@@ -30,7 +30,7 @@ export class Clock {
   frame(stamp, leads) {
     const elapsed = Math.max(0, stamp - this.#framedAt);
     const roomTime = this.#stage.now();
-    const lead = leads ? Math.min(Math.max(0, this.#stage.roundTrip() / 2 + this.#trim), MOST_LEAD) : 0;
+    const lead = leads ? Math.min(Math.max(0, this.#stage.roundTrip() + this.#trim), MOST_LEAD) : 0;
     const stopped = roomTime === this.#roomTime;
     if (!stopped) this.#time += elapsed;
     const behind = roomTime + lead - (stopped ? 0 : performance.now() - stamp) - this.#time;

@@ -1,6 +1,7 @@
 // Turns arrow keys, WASD and a touch pad into one of nine thrusts.
 
 import { h, svg } from "../../lib/dom.js";
+import { isKeyTaken } from "../../lib/keys.js";
 
 /** @typedef {import("./physics.js").Vector} Vector */
 
@@ -20,6 +21,7 @@ export function createControls(want) {
   const held = new Set();
   const arrows = KEYS.map((_, i) => svg("path", { d: "M30-10L42 0L30 10z", transform: `rotate(${90 * i})` }));
   const knob = svg("circle", { class: "rockets-knob", r: 19 });
+  /** @type {SVGSVGElement} */
   const pad = svg(
     "svg",
     {
@@ -64,8 +66,7 @@ export function createControls(want) {
 
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const busy = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-    if (busy || event.ctrlKey || event.metaKey || event.altKey || !KEYS.flat().includes(event.code)) return;
+    if (isKeyTaken(event) || !KEYS.flat().includes(event.code)) return;
     event.preventDefault();
     held.add(event.code);
     readKeys();

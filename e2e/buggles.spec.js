@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import { board, expectAccessible, join, makeRoom, play, result, start, watch } from "./support/app.js";
+import { expect, test } from "./support/hub.js";
+
+const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
+const editor = (page) => page.getByRole("textbox", { name: "Program" });
+const status = (page) => page.locator(".buggles-status");
+const key = (page, name) => board(page).getByRole("button", { name, exact: true });
+
+async function run(page, program) {
+  await editor(page).fill(program);
+  await key(page, "Run").click();
+}
+
+async function tap(page, ...names) {
+  for (const name of names) await key(page, name).tap();
+}
+
+test("a typist and a phone race to draw, and a spectator sees no program until the end", async ({
+  page,
+  person,
+  hub,
+}) => {
+  const room = await makeRoom(hub, "buggles", { level: 5 });
+  const [jo, fan] = [await person(phone), await person()];
+  let overheard = "";
+  fan.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (overheard += payload)));
+  await join(page, room, "Mia", { host: true });
+  await join(jo, room, "Jo");
+  await watch(fan, room);
+  await start(room, page, jo, fan);
+
+  await run(page, "left()\nforward(2");
+  await expect(status(page)).toContainText("Line 2: A ( is never closed");
+  await expect(page.locator("[data-mark=fault]")).toHaveText("2");
+  await run(page, "forward(5)\r\nsetColor(“red”)\r\nforward(1)");
+  await expect(status(page)).toContainText("Line 3: The buggle bumped into the border");
+  await expect(page.locator(".buggles-wrong").last()).toHaveAttribute("d", /^(M[^M]+){15}$/);
+  await expectAccessible(page);
+
+  await editor(page).fill("");
+  await editor(page).pressSequentially("for _ in range(4):\nforward(4)\nforward(1)\nleft()");
+  await page.keyboard.press("Control+Enter");
+  await tap(jo, "repeat", "forward", "forward", "forward", "+1", "+1", "left");
+  await expect(editor(jo)).toHaveValue("for _ in range(4):\n    forward(5)\n    left()");
+  await tap(jo, "Run");
+  await expect(status(page)).toContainText("A match, in 4 statements");
+  await expect(status(jo)).toContainText("A match, in 3 statements");
+  await expect(board(fan)).toContainText("✓ 3 statements");
+  expect(overheard).toContain("painters");
+  expect(overheard).not.toContain("forward(5)");
+
+  await key(page, "Hand in").click();
+  await tap(jo, "Hand in");
+  expect(await result(jo)).toBe("You win!");
+  expect(await result(fan)).toBe("Jo wins");
+  await key(fan, "✓ 3 statements ▸").click();
+  await expect(fan.getByRole("group", { name: "Jo's program" })).toContainText("forward(5)");
+  await expectAccessible(fan);
+  await key(page, "Next level").click();
+  await expect(board(jo)).toContainText("Staircase");
+});
+
+test("a run can be stepped through with its line marked, and a draft outlives a reload", async ({
+  page,
+  hub,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await play(page, hub, "buggles", { word: "I" });
+  await run(page, "forward(2)\n\nleft()");
+  await expect(status(page)).toContainText("7 cells are wrong");
+  await key(page, "Step").click();
+  for (const [line, place] of [
+    ["1", "(2, 1), facing east"],
+    ["1", "(3, 1), facing east"],
+    ["3", "(3, 1), facing north"],
+  ]) {
+    await key(page, "Step").click();
+    await expect(page.locator("[data-mark=running]")).toHaveText(line);
+    await expect(page.getByRole("img", { name: place })).toBeVisible();
+  }
+  await editor(page).fill("right()");
+  await page.reload();
+  await expect(editor(page)).toHaveValue("right()");
+  await key(page, "Hand in").click();
+  await result(page);
+});
+
+test("the browser paints the largest level as the hub does", async ({ page, hub }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await play(page, hub, "buggles", { level: 12 });
+  await run(page, readFileSync("games/buggles/internal/level/testdata/12.py", "utf8"));
+  await expect(status(page)).toContainText("A match");
+  await expect(page.locator(".buggles-wrong").last()).toHaveAttribute("d", "");
+});
+
+test("two players weave the rings, by keys and by touch", async ({ page, person, hub }) => {
+  const room = await makeRoom(hub, "buggles", { mode: "rings" });
+  const jo = await person(phone);
+  await join(page, room, "Mia", { host: true });
+  await join(jo, room, "Jo");
+  await start(room, page, jo);
+  await expectAccessible(page);
+
+  // A digit is forward(n), and L is left(). Each buggle stops where it must wait.
+  const order =
+    "yellow 6L6L, blue 6L, cyan 6L6L, magenta 6L6L6L6, cyan 6L6, blue 6L6L6, red 6L, yellow 6L6, red 6L6L6";
+  for (const [colour, moves] of order.split(", ").map((leg) => leg.split(" "))) {
+    const driver = (await key(page, colour).isVisible()) ? page : jo;
+    await key(driver, colour).click();
+    for (const move of moves) {
+      const button = key(driver, move === "L" ? "left()" : `forward(${move})`);
+      await expect(button).toBeEnabled();
+      await (driver === jo ? button.tap() : page.keyboard.press(move === "L" ? "ArrowLeft" : move));
+    }
+    await expect(driver.locator(".buggles-drive [role=status]")).not.toHaveText(
+      new RegExp(`^${colour} .* [^6] from`),
+    );
+  }
+  await result(jo);
+  await expect(status(page)).toHaveText("All five rings are linked!");
+});
