@@ -102,7 +102,7 @@ var slips = []mistake{
 	{"setColor(red)", 1, `quotes around it: "red"`},
 	{"setColor()", 1, "needs a colour"},
 	{"setColor('#f00')", 1, "It has red, orange"},
-	{"left()\nfoward(1)", 2, "Did you mean forward?"},
+	{"left()\nforwad(1)", 2, "Did you mean forward?"},
 	{"brushup()", 1, "Did you mean brushUp?"},
 	{"setColour('red')", 1, "Did you mean setColor?"},
 	{"setPosition(3, 3)", 1, "doesn't know setPosition. Check"},

@@ -28,10 +28,8 @@ func (s Sketch) WithLoops() Sketch {
 	if times == 0 {
 		return s
 	}
-	loop := fmt.Sprintf("for _ in range(%d):\n", times)
-	for line := range strings.Lines(strings.Join(s[start:start+period].WithLoops(), "")) {
-		loop += "    " + line
-	}
+	body := strings.TrimSuffix(strings.Join(s[start:start+period].WithLoops(), ""), "\n")
+	loop := fmt.Sprintf("for _ in range(%d):\n    %s\n", times, strings.ReplaceAll(body, "\n", "\n    "))
 	return slices.Concat(s[:start], Sketch{loop}, s[start+period*times:]).WithLoops()
 }
 

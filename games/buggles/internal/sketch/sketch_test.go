@@ -1,6 +1,7 @@
 package sketch
 
 import (
+	"slices"
 	"testing"
 
 	"example.com/recess/games/buggles/internal/level"
@@ -8,10 +9,10 @@ import (
 )
 
 func TestSketchesPaintTheirTargets(t *testing.T) {
-	tasks := level.All()
+	tasks := slices.Clone(level.All())
 	for _, word := range []string{"ABCDEFGH", "IJKLMNOP", "QRSTUVWX", "YZ 01234", "56789"} {
 		task, _ := level.Word(word)
-		tasks = append(tasks[:len(tasks):len(tasks)], task)
+		tasks = append(tasks, task)
 	}
 	for _, task := range tasks {
 		plain := Trace(task.Target, task.Goal)

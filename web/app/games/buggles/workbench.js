@@ -47,6 +47,7 @@ export class Workbench {
       { class: "button small primary", title: "Ctrl+Enter", onclick: () => this.#run() },
       "Run",
     );
+    /** @type {HTMLElement} */
     this.element = h(
       "div",
       { class: "buggles-workbench" },
