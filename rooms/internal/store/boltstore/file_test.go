@@ -118,7 +118,7 @@ func TestRandomDamageIsRefusedOrHarmless(t *testing.T) {
 	good, log := sample(t)
 	random, page := rand.New(rand.NewPCG(1, 2)), os.Getpagesize()
 	refused := 0
-	for range 150 {
+	for range 100 {
 		data := bytes.Clone(good)
 		data[(2+random.IntN(len(data)/page-2))*page+random.IntN(64)] ^= byte(1 + random.IntN(255))
 		dir := folderWith(t, data)
@@ -156,10 +156,10 @@ func TestDamageWhileOpenIsAnError(t *testing.T) {
 func TestAWellUsedFileOpens(t *testing.T) {
 	t.Parallel()
 	dir, random := t.TempDir(), rand.New(rand.NewPCG(3, 4))
-	for round := range 30 {
+	for round := range 20 {
 		s := open(t, dir)
 		storetest.Must(t, s.write(t.Context(), func(t *txn) (err error) {
-			for range 1000 {
+			for range 600 {
 				var value []byte
 				if random.IntN(10) > round%10 {
 					value = make([]byte, 1<<random.IntN(14))

@@ -4,14 +4,12 @@ import (
 	"strconv"
 	"testing"
 
-	"go.uber.org/goleak"
-
 	"example.com/recess/rooms/internal/store"
 	"example.com/recess/rooms/internal/store/storetest"
 )
 
 func TestMain(m *testing.M) {
-	goleak.VerifyTestMain(m)
+	storetest.Main(m)
 }
 
 func open(t testing.TB, dir string) *Store {

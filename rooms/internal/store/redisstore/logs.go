@@ -116,8 +116,8 @@ func (s *Store) scanRooms(ctx context.Context) (map[string]bool, error) {
 	rooms := map[string]bool{}
 	for _, node := range nodes {
 		logs := node.Scan(ctx, 0, s.names.log("*"), 1000).Iterator()
-		for logs.Next(ctx) {
-			rooms[s.names.room(logs.Val())] = true
+		for log := range logs.Vals(ctx) {
+			rooms[s.names.room(log)] = true
 		}
 		if err := logs.Err(); err != nil {
 			return nil, err

@@ -17,7 +17,7 @@ import (
 
 func TestMain(m *testing.M) {
 	// go-redis's prober of a dead server sees that its pool has closed only after a second's sleep.
-	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("github.com/redis/go-redis/v9/internal/pool.(*ConnPool).tryDial"))
+	storetest.Main(m, goleak.IgnoreAnyFunction("github.com/redis/go-redis/v9/internal/pool.(*ConnPool).tryDial"))
 }
 
 // patient never times out, and so never retries, merely because the machine is busy.

@@ -1,6 +1,7 @@
 package storetest
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strconv"
@@ -11,13 +12,13 @@ import (
 	"example.com/recess/rooms/internal/store/internal/chain"
 )
 
-// shortKeep is long enough to outlast a few calls on a busy machine.
-const shortKeep = 1500 * time.Millisecond
+const shortKeep = time.Second
 
-func furnish(t *testing.T, s store.Store, room string) {
-	t.Helper()
-	Must(t, s.SaveSnapshot(t.Context(), room, store.Snapshot{Seq: 1, Hash: "h", Data: []byte("state")}))
-	Must(t, s.Attach(t.Context(), room, "name", []byte("Ada")))
+func furnish(ctx context.Context, s store.Store, room string) error {
+	return errors.Join(
+		s.SaveSnapshot(ctx, room, store.Snapshot{Seq: 1, Hash: "h", Data: []byte("state")}),
+		s.Attach(ctx, room, "name", []byte("Ada")),
+	)
 }
 
 // wantGone checks that nothing of a room can be read or written, or is left for its code's next user.
@@ -46,7 +47,7 @@ func wantGone(t *testing.T, s store.Store, room string) {
 
 func deletedRoomIsGone(t *testing.T, near, far store.Store) {
 	room, neighbour := NewRoom(t, near), NewRoom(t, near)
-	furnish(t, near, room)
+	Must(t, furnish(t.Context(), near, room))
 	ear := Listen(t, far, room)
 	Must(t, near.Delete(t.Context(), room))
 	ear.AwaitDoubt(t)
@@ -55,15 +56,31 @@ func deletedRoomIsGone(t *testing.T, near, far store.Store) {
 	Equal(t, len(Log(t, far, neighbour)), 1)
 }
 
-func roomExpires(t *testing.T, near, far store.Store) {
-	const room = "BRIEF"
-	Must(t, near.Create(t.Context(), room, nil, shortKeep))
-	furnish(t, near, room)
-	var lastAppend time.Time
-	for start := time.Now(); time.Since(start) < shortKeep/3; time.Sleep(shortKeep / 30) {
-		lastAppend = time.Now()
-		Add(t, near, room, "still here")
+// useBriefly makes a room and appends to it for half its keep. It returns when the last append began.
+func useBriefly(ctx context.Context, s store.Store, room string, keep time.Duration) (last time.Time, err error) {
+	start := time.Now()
+	if err := errors.Join(s.Create(ctx, room, nil, keep), furnish(ctx, s, room)); err != nil {
+		return start, err
 	}
+	for last = start; last.Sub(start) < keep/2; time.Sleep(keep / 20) {
+		began := time.Now()
+		if _, err := Try(s, store.Append{Room: room}); err != nil {
+			return last, err
+		}
+		last = began
+	}
+	return last, nil
+}
+
+func roomExpires(t *testing.T, near, far store.Store) {
+	room, keep := "BRIEF", shortKeep
+	lastAppend, err := useBriefly(t.Context(), near, room, keep)
+	// A machine that stalls for a whole keep lets the room expire rightly, before the test is ready.
+	for errors.Is(err, store.ErrNotFound) && time.Since(lastAppend) > keep && keep < Patience/4 {
+		room, keep = room+"ER", 2*keep
+		lastAppend, err = useBriefly(t.Context(), near, room, keep)
+	}
+	Must(t, err)
 	Eventually(t, "the room expires", func() bool {
 		snapshot, err := far.Snapshot(t.Context(), room)
 		attached, attachedErr := far.Attached(t.Context(), room)
@@ -72,8 +89,8 @@ func roomExpires(t *testing.T, near, far store.Store) {
 		}
 		return errors.Is(err, store.ErrNotFound)
 	})
-	if kept := time.Since(lastAppend); kept < shortKeep {
-		t.Errorf("kept for %v after the last append, want %v", kept, shortKeep)
+	if kept := time.Since(lastAppend); kept < keep {
+		t.Errorf("kept for %v after the last append, want %v", kept, keep)
 	}
 	wantGone(t, far, room)
 }
@@ -118,11 +135,12 @@ func roomsAreListed(t *testing.T, near, far store.Store) {
 	for range 12 {
 		want = append(want, NewRoom(t, near))
 	}
-	furnish(t, near, want[0])
+	Must(t, furnish(t.Context(), near, want[0]))
 	Must(t, near.Put(t.Context(), "record", []byte("x"), time.Hour))
 	slices.Sort(want)
 	Equal(t, listRooms(t, far), want)
-	for room := range far.Rooms(t.Context()) {
+	for room, err := range far.Rooms(t.Context()) {
+		Must(t, err)
 		Must(t, far.Delete(t.Context(), room)) // The loop's body may use the store, and may stop early.
 		break
 	}

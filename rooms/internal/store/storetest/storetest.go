@@ -5,11 +5,13 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"flag"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	"go.uber.org/goleak"
 
 	"example.com/recess/rooms/internal/store"
 	"example.com/recess/rooms/internal/store/internal/chain"
@@ -17,6 +19,12 @@ import (
 
 // Patience is how long a test waits for what should happen at once, on a machine that may be busy.
 const Patience = 30 * time.Second
+
+// Main runs a package's tests, which must leave no goroutine behind. They mostly wait, so many run at once.
+func Main(m *testing.M, options ...goleak.Option) {
+	_ = flag.Set("test.parallel", "12") // The command line is read later, and wins.
+	goleak.VerifyTestMain(m, options...)
+}
 
 // Open returns two hubs' views of a new, empty store, which may be one and the same.
 type Open func(t *testing.T) (near, far store.Store)

@@ -40,7 +40,7 @@ func changeValues(set func(key string, value []byte), want func(values)) {
 
 func attachmentsChange(t *testing.T, near, far store.Store) {
 	room, other := NewRoom(t, near), NewRoom(t, near)
-	furnish(t, near, other)
+	Must(t, furnish(t.Context(), near, other))
 	changeValues(
 		func(key string, value []byte) { Must(t, near.Attach(t.Context(), room, key, value)) },
 		func(want values) { wantAttached(t, far, room, want) },
@@ -90,7 +90,7 @@ func firstPutStands(t *testing.T, near, far store.Store) {
 func recordsExpire(t *testing.T, near, far store.Store) {
 	ctx, value := t.Context(), []byte("value")
 	Must(t, near.Put(ctx, "renewed", value, shortKeep))
-	_, err := near.PutIfAbsent(ctx, "renewed", []byte("other"), time.Hour)
+	_, err := near.PutIfAbsent(ctx, "renewed", value, time.Hour)
 	Must(t, err)
 	Must(t, near.Index(ctx, "index", "lasting", value, time.Hour))
 	Must(t, near.Index(ctx, "index", "brief", value, shortKeep))
