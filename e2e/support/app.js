@@ -83,7 +83,9 @@ export async function expectAccessible(page) {
     await page.emulateMedia({ colorScheme });
     // The legacy mode opens no second page, which halves the time; no page of ours holds a frame.
     const audit = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await audit.options({ runOnly: tags, resultTypes: ["violations"] }).analyze();
+    // Preloading would fetch each CSS @import from the wrong address.
+    const options = { runOnly: tags, resultTypes: ["violations"], preload: false };
+    const { violations } = await audit.options(options).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
     );
