@@ -6,8 +6,9 @@ import { Refusal } from "../lib/refusal.js";
 import { keepKeys, keysTo } from "../lib/seats.js";
 
 /**
- * @typedef {{code: string, title: string, time: number, listed?: number, rehearses?: string}} Hosted
- *   `listed` is the length of its class list, and `rehearses` the code of the real lesson.
+ * @typedef {{code: string, title: string, time: number, listed?: number, first?: string, rehearses?: string}} Hosted
+ *   `listed` is the length of its class list, `first` the code of the competition that the class began in,
+ *   and `rehearses` the code of the real lesson.
  */
 
 const KEPT = 30;
@@ -66,4 +67,15 @@ export function takeFragment() {
   const fragment = location.hash.slice(1);
   history.replaceState(null, "", location.pathname + location.search);
   return fragment;
+}
+
+/**
+ * @param {string} code
+ * @returns {string} The code of the first competition of the same class that this device knows of.
+ */
+export const firstOfClass = (code) => hosted().find((entry) => entry.code === code)?.first ?? code;
+
+/** @param {string} first As firstOfClass gives it. */
+export function forgetClass(first) {
+  for (const entry of hosted()) if ((entry.first ?? entry.code) === first) forgetHosted(entry.code);
 }

@@ -1,33 +1,26 @@
 // What becomes of a class afterwards: used again, forgotten here, or deleted.
 
 import { h } from "../../lib/dom.js";
-import { navigate } from "../../lib/router.js";
-import { notify } from "../../ui/announce.js";
 import { button } from "../../ui/buttons.js";
 import { confirmAction } from "../../ui/dialog.js";
-import { forgetHosted } from "../hosting.js";
 import { roomOf } from "../visit.js";
+import { leaveConsole } from "./leave.js";
+
+const FINAL = "It can't be undone, so download the marks first.";
 
 /** @param {import("./desk.js").Desk} desk */
 export function keeping(desk) {
-  const { code, call, link } = desk;
-  const { listed } = roomOf(desk);
+  const listed = Boolean(roomOf(desk).listed);
   /**
    * @param {string} verb
    * @param {string} consequence
-   * @param {string} [query] Without one, nothing is deleted from the hub.
+   * @param {"room" | "class"} [erase]
    */
-  const leaving = (verb, consequence, query) => async () => {
-    if (!(await confirmAction(`${verb}?`, consequence, verb))) return;
-    if (query) await call(query, { method: "DELETE" }).then(() => notify("Deleted."));
-    link.close();
-    forgetHosted(code);
-    navigate("/teach", { replace: true });
-  };
-  /** @type {(verb: string, consequence: string, query?: string) => HTMLElement} */
-  const exit = (verb, consequence, query) =>
-    button(verb, leaving(verb, consequence, query), query ? "small danger" : "small");
-  const final = "It can't be undone, so download the marks first.";
+  function exit(verb, consequence, erase) {
+    const leave = async () =>
+      (await confirmAction(`${verb}?`, consequence, verb)) && leaveConsole(desk, "/teach", erase);
+    return button(verb, leave, erase ? "small danger" : "small");
+  }
   return h(
     "section",
     { class: "stack ruled" },
@@ -35,18 +28,17 @@ export function keeping(desk) {
     h(
       "div",
       { class: "row" },
-      Boolean(listed) &&
-        h("a", { class: "button small", href: `/teach?class=${code}` }, "Use this class again"),
+      listed && h("a", { class: "button small", href: `/teach?class=${desk.code}` }, "Use this class again"),
       exit(
         "Forget on this device",
         "The competition stays on the hub, but only its private link will open this console.",
       ),
-      exit("Delete this competition", `Its names, results and replays are erased. ${final}`, "?class=false"),
-      Boolean(listed) &&
+      exit("Delete this competition", `Its names, results and replays are erased. ${FINAL}`, "room"),
+      listed &&
         exit(
           "Delete the class",
-          `Every competition of this class is erased, and its seat cards stop working. ${final}`,
-          "?class=true",
+          `Every competition of this class is erased, and its seat cards stop working. ${FINAL}`,
+          "class",
         ),
     ),
   );

@@ -9,9 +9,10 @@ import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { copy, invitation, publicLink } from "../../ui/invite.js";
-import { forgetHosted, hostCompetition } from "../hosting.js";
+import { hostCompetition } from "../hosting.js";
 import { secretQRs } from "../parts/secret-qr.js";
 import { roomOf } from "../visit.js";
+import { leaveConsole } from "./leave.js";
 
 /** @import { Desk } from "./desk.js" */
 
@@ -77,13 +78,8 @@ async function rehearse(desk) {
  * @param {Desk} desk
  * @param {string} lesson The code of the real one.
  */
-export function rehearsalBanner({ code, call, link }, lesson) {
-  async function end() {
-    await call("", { method: "DELETE" });
-    link.close();
-    forgetHosted(code);
-    navigate(`/console/${lesson}`, { replace: true });
-  }
+export function rehearsalBanner(desk, lesson) {
+  const end = () => leaveConsole(desk, `/console/${lesson}`, "room");
   return h(
     "div",
     { class: "row spread rehearsal" },
@@ -91,7 +87,7 @@ export function rehearsalBanner({ code, call, link }, lesson) {
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button small", href: `/r/${code}`, target: "_blank" }, "Join as a pupil"),
+      h("a", { class: "button small", href: `/r/${desk.code}`, target: "_blank" }, "Join as a pupil"),
       button("End the rehearsal", end, "small"),
     ),
   );

@@ -11,7 +11,7 @@ import { button } from "../../ui/buttons.js";
 import { field } from "../../ui/fields.js";
 import { present } from "../../ui/screens.js";
 import { settingsButton } from "../../ui/settings.js";
-import { hostCompetition, hosted } from "../hosting.js";
+import { firstOfClass, hostCompetition, hosted } from "../hosting.js";
 import { blankLesson, LESSONS, settingsOf } from "../lessons.js";
 import { useStyles } from "../visit.js";
 import { FORMATS } from "../words.js";
@@ -35,7 +35,10 @@ export async function show(main) {
     const classFrom = classes.value
       ? { code: classes.value, hostToken: keysTo(classes.value).hostToken }
       : undefined;
-    const { code } = await hostCompetition({ ...settingsOf(lesson), classFrom }, { title: lesson.title });
+    const { code } = await hostCompetition(
+      { ...settingsOf(lesson), classFrom },
+      { title: lesson.title, first: classFrom && firstOfClass(classFrom.code) },
+    );
     navigate(`/console/${code}${query}`);
   }
 
