@@ -1,0 +1,208 @@
+package state_test
+
+import (
+	"strconv"
+	"testing"
+
+	"example.com/recess/games"
+	"example.com/recess/internal/testgame"
+	"example.com/recess/rooms/internal/state"
+)
+
+// earned returns a member's points by round, with -1 for an absence.
+func (d *desk) earned(id state.MemberID) (points []float64) {
+	for _, round := range d.Standings()[id].Rounds {
+		if points = append(points, -1); round != nil {
+			points[len(points)-1] = round.Float()
+		}
+	}
+	return points
+}
+
+func (d *desk) enrol(cards ...string) {
+	entry := &state.Entry{Type: "roster", By: host, ID: "r" + strconv.Itoa(int(d.Seq)), Text: "list"}
+	for _, card := range cards {
+		entry.Pupils = append(entry.Pupils, state.Pupil{Card: card, Alias: state.Name{Text: card, Key: card}})
+	}
+	same(d.t, d.store(entry), "")
+}
+
+func (d *desk) sit(seatCode, token string) string {
+	holder := d.SeatHolder(seatCode)
+	if holder == nil {
+		return "bad_seat_code"
+	}
+	return d.store(&state.Entry{Type: "join", Member: holder.ID, Joiner: &state.Joiner{Token: token, Reissues: holder.Reissues}})
+}
+
+func (d *desk) tokenRefusal(token string) string {
+	if _, err := d.Identify(token); err != nil {
+		return state.AsRefusal(err).Code
+	}
+	return ""
+}
+
+func TestRoundsEndByTheirTablesOrTheirClock(t *testing.T) {
+	d := open(t, `{"format":"same-deal","rounds":2,"roundSeconds":60}`, 2)
+	d.do(host, "start", "")
+	same(t, d.try(host, "start", ""), "wrong_phase")
+	d.add(1, testgame.Goal)
+	d.join("Late")
+	same(t, d.TableOf(3) == nil, true)
+	d.add(2, testgame.Goal)
+	same(t, d.Phase, state.Between)
+
+	d.do(host, "start", `"round":2`)
+	d.add(3, 2)
+	d.add(1, 1)
+	d.do(host, "addTime", `"seconds":30`)
+	d.wait(89 * games.Second)
+	same(t, d.Phase, state.Playing)
+	d.wait(games.Second)
+	same(t, d.Phase, state.Over)
+	same(t, d.shown(1).Result.Reason, "time")
+	same(t, [][]float64{d.earned(1), d.earned(2), d.earned(3)}, [][]float64{{100, 50}, {100, 0}, {-1, 100}})
+	same(t, d.Standings()[3].Mark.Float(), 100)
+
+	same(t, d.try(host, "start", ""), "wrong_phase")
+	d.do(host, "configure", `"rounds":3`)
+	d.do(host, "start", "")
+}
+
+func TestEveryoneIsSeatedOnceWhateverTheFieldAndFormat(t *testing.T) {
+	for _, format := range []string{"ladder", "same-deal", "swiss", "arena"} {
+		for _, size := range []int{2, 3, 7, 31, 64} {
+			d := open(t, `{"format":"`+format+`"}`, size)
+			start := &state.Entry{Type: "start", By: host, ID: "once"}
+			d.store(start)
+			d.store(start)
+			same(t, d.Round, 1)
+			seated := map[state.MemberID]int{}
+			for _, table := range d.Tables {
+				for _, seat := range table.Seats {
+					seated[seat.Member]++
+					same(t, seated[seat.Member], 1)
+				}
+			}
+			oddOneOut := map[string]int{"swiss": size % 2, "arena": size % 2}[format]
+			same(t, len(seated), size-oddOneOut)
+		}
+	}
+}
+
+func TestASharedDealIsKeptFromOthersUntilTheRoundEnds(t *testing.T) {
+	d := open(t, `{"format":"same-deal"}`, 2)
+	d.do(host, "start", "")
+	same(t, d.shown(1).View.Deal, d.shown(2).View.Deal)
+	same(t, d.shown(1).View.Disguised, true)
+	d.add(1, testgame.Goal)
+	table := d.TableOf(1)
+	same(t, []bool{d.MayWatch(host, table), d.MayWatch(state.Hub, table)}, []bool{true, false})
+	same(t, state.AsRefusal(d.CheckReplay(table.ID, "2026-01-01")).Code, "replay_not_ready")
+	d.do(host, "endRound", "")
+	same(t, d.MayWatch(state.Hub, table), true)
+	same(t, d.CheckReplay(table.ID, "2026-01-01"), nil)
+}
+
+func TestAnArenaPairsTheFreeAgainUntilItsClockEnds(t *testing.T) {
+	d := open(t, `{"format":"arena","roundSeconds":120}`, 2)
+	d.do(host, "start", "")
+	for range 3 {
+		d.add(1, testgame.Goal)
+		d.wait(15 * games.Second)
+		same(t, d.TableOf(1).Live(), true)
+	}
+	same(t, len(d.Tables), 1)
+	d.join("Late")
+	d.join("Later")
+	d.wait(2 * games.Second)
+	same(t, d.shown(3).Players, []string{"m3", "m4"})
+	d.wait(120 * games.Second)
+	same(t, d.Phase, state.Over)
+	same(t, d.View(1).Me.Points, 3*2+1)
+}
+
+func TestPracticeIsUnscoredAndGivesWayToTheRound(t *testing.T) {
+	d := open(t, `{"game":"war","format":"ladder","options":{"mode":"bids","seed":"real"}}`, 2)
+	d.do(1, "practice", "")
+	practice := d.TableOf(1)
+	same(t, practice.Seats, []state.Seat{{Member: 1}, {Bot: 1}})
+	same(t, practice.Declared, nil)
+	same(t, d.MayWatch(state.Hub, practice), false)
+	d.do(host, "start", "")
+	same(t, d.TableOf(1).Practice, false)
+	same(t, d.try(1, "practice", ""), "wrong_phase")
+	same(t, len(d.Rounds[0].Bouts), 1)
+}
+
+func TestSeatCodesMoveReleaseAndSurviveANewList(t *testing.T) {
+	d := open(t, `{"format":"ladder"}`, 0)
+	d.enrol("ada", "bo")
+	same(t, d.join("Stranger"), "room_locked")
+	code := d.SeatCode(d.Member(1))
+	same(t, d.sit(code, "phone"), "")
+	same(t, d.sit(code, "laptop"), "")
+	same(t, []string{d.tokenRefusal("phone"), d.tokenRefusal("laptop")}, []string{"signed_out", ""})
+	view := d.View(state.Hub)
+	same(t, []int{view.ListedJoined, view.Listed}, []int{1, 2})
+
+	dropped := d.SeatCode(d.Member(2))
+	d.enrol("ada", "cy")
+	same(t, d.SeatCode(d.Member(1)), code)
+	same(t, d.sit(dropped, "x"), "bad_seat_code")
+
+	d.do(host, "release", `"member":"m1"`)
+	same(t, d.tokenRefusal("laptop"), "signed_out")
+	same(t, d.sit(code, "thief"), "bad_seat_code")
+	same(t, d.sit(d.SeatCode(d.Member(1)), "own"), "")
+}
+
+func TestRenamesAndRemovalsAreUndone(t *testing.T) {
+	d := open(t, `{"format":"same-deal"}`, 2)
+	d.do(host, "start", "")
+	d.add(1, 2)
+	d.do(host, "rename", `"member":"m1","name":"Polite"`)
+	same(t, d.View(state.Hub).Tables[0].Names, []string{"Polite"})
+	d.do(host, "remove", `"member":"m1"`)
+	same(t, d.tokenRefusal("token1"), "removed")
+	same(t, d.sit(d.SeatCode(d.Member(1)), "again"), "removed")
+
+	d.do(host, "undo", "")
+	d.do(host, "undo", "")
+	same(t, d.try(host, "undo", ""), "nothing_to_undo")
+	same(t, d.Member(1).Name.Text, "Player 1")
+	d.add(1, 1)
+	same(t, d.shown(1).Scores, []int{3})
+}
+
+func TestVoidsAndCorrectionsChangeMarksOnTheRecord(t *testing.T) {
+	d := open(t, `{"format":"same-deal","plan":[{"game":"count"},{"game":"count"},{"game":"count","options":{"luck":true}}]}`, 2)
+	for range 3 {
+		d.do(host, "start", "")
+		d.add(1, 2)
+		d.add(2, 1)
+		d.do(host, "endRound", "")
+	}
+	d.do(host, "void", `"round":1,"reason":"fire drill"`)
+	d.do(host, "correct", `"round":2,"member":"m2","points":72.5`)
+	same(t, d.earned(2), []float64{-1, 72.5, 50})
+	same(t, d.Standings()[2].Mark.Float(), 72.5)
+	same(t, []string{d.Record[0].Reason, d.Record[1].Action}, []string{"fire drill", "correct"})
+	same(t, d.try(host, "void", `"round":4`), "bad_command")
+}
+
+func TestTheWallNamesTheTopFiveAndNeverTheLast(t *testing.T) {
+	for size, want := range map[int]int{3: 2, 50: 5} {
+		d := open(t, `{"format":"same-deal","teams":2}`, size)
+		d.do(host, "start", "")
+		for id := range size {
+			d.wait(1)
+			d.add(state.MemberID(id+1), testgame.Goal)
+		}
+		last := state.MemberID(size)
+		same(t, len(d.View(state.Hub).Leaders), want)
+		same(t, d.View(last).Me.Rank, size)
+		same(t, len(d.View(last).Members), min(size, 6))
+		same(t, d.View(last).Teams[0].Members-d.View(last).Teams[1].Members <= 1, true)
+	}
+}

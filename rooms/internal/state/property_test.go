@@ -1,0 +1,172 @@
+package state_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"testing"
+
+	"example.com/recess/games"
+	"example.com/recess/rooms/internal/state"
+	"example.com/recess/rooms/internal/store"
+	"example.com/recess/rooms/internal/wire"
+)
+
+// everything is all that anyone could be shown of a room, and its snapshot.
+func everything(t testing.TB, room *state.Room) string {
+	t.Helper()
+	shown := []any{room.Deadline(), room.Standings()}
+	for id := state.Host; int(id) <= len(room.Members); id++ {
+		shown = append(shown, room.View(id))
+	}
+	for _, table := range room.Tables {
+		data, _ := room.EncodeTable(table)
+		shown = append(shown, data)
+	}
+	views, err := json.Marshal(shown)
+	if err != nil {
+		t.Fatal(err)
+	}
+	snapshot, err := room.Snapshot()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(views) + string(snapshot)
+}
+
+// stir does one random thing to a room, sensible or not.
+func (d *desk) stir(r *games.Rand) {
+	member := state.MemberID(1 + r.IntN(len(d.Members)))
+	who := `"member":"` + member.String() + `"`
+	orders := [][2]string{
+		{"start", ""}, {"start", ""}, {"start", ""}, {"pause", ""}, {"resume", ""}, {"resume", ""}, {"endRound", ""},
+		{"addBot", ""}, {"addTime", `"seconds":5`}, {"rename", who + `,"name":"Twin"`}, {"remove", who}, {"restore", who},
+		{"release", who}, {"undo", ""}, {"setTeam", who + `,"team":"Reds"`}, {"void", `"round":1`}, {"lock", `"locked":false`},
+		{"correct", who + `,"round":1,"points":7`}, {"configure", `"teams":3`}, {"openVote", `"candidates":["A","B"]`}, {"closeVote", ""},
+	}
+	switch roll := r.IntN(100); {
+	case roll < 25:
+		order := orders[r.IntN(len(orders))]
+		d.try(host, order[0], order[1])
+	case roll < 65 && d.TableOf(member) != nil:
+		d.tryMove(member, []string{`{"add":1}`, `{"add":1}`, `{"add":2}`, `{"whisper":1}`, `[]`}[r.IntN(5)])
+	case roll < 66 && d.TableOf(member) != nil:
+		d.tryMove(member, `{"panic":"play"}`)
+	case roll < 75:
+		d.try(member, []string{"practice", "practice", "vote", "leave"}[r.IntN(4)], `"choice":"A"`)
+	case roll < 80:
+		d.setAway(r.IntN(3) == 0, member)
+	case roll < 83:
+		d.join("Guest")
+	case roll < 87:
+		d.sit(d.SeatCode(d.Member(member)), "token at "+strconv.Itoa(int(d.Seq)))
+	case roll < 89:
+		d.stamp += 60_000
+	default:
+		d.wait(games.Millis(r.IntN(4000)))
+	}
+}
+
+func TestASnapshotAtAnyStepThenTheLogGivesTheSameRoom(t *testing.T) {
+	for _, format := range []string{"casual", "ladder", "same-deal", "swiss", "arena"} {
+		for seed := range 3 {
+			t.Run(fmt.Sprint(format, seed), func(t *testing.T) {
+				rounds := `,"rounds":20,"roundSeconds":20`
+				if format == state.Casual {
+					rounds = ""
+				}
+				d := open(t, `{"options":{"turn":1500},"format":"`+format+`"`+rounds+`}`, 5)
+				r := games.NewRand(t.Name())
+				twin, applied := state.New(allGames), 0
+				for step := range 250 {
+					d.stir(r)
+					for ; applied < len(d.log); applied++ {
+						if _, err := twin.Apply(d.log[applied]); err != nil {
+							t.Fatal(err)
+						}
+					}
+					// The twin was never asked to Check anything, and is rebuilt every few steps.
+					if step%3 == seed {
+						same(t, everything(t, twin), everything(t, d.Room))
+						twin = restored(t, twin)
+					}
+				}
+				if d.Round == 0 {
+					t.Fatal("nothing was played")
+				}
+			})
+		}
+	}
+}
+
+func restored(t testing.TB, room *state.Room) *state.Room {
+	t.Helper()
+	data, err := room.Snapshot()
+	if err == nil {
+		room, err = state.Restore(allGames, data)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return room
+}
+
+func busyRooms(t testing.TB) (desks []*desk) {
+	for _, settings := range []string{`{}`, `{"format":"swiss"}`} {
+		d := open(t, settings, 3)
+		d.do(host, "start", "")
+		desks = append(desks, d)
+	}
+	return desks
+}
+
+func FuzzStoredEntry(f *testing.F) {
+	d, r := open(f, `{"format":"ladder"}`, 4), games.NewRand("corpus")
+	for range 120 {
+		d.stir(r)
+	}
+	for _, entry := range d.log {
+		f.Add(entry.Data)
+	}
+	for _, junk := range []string{``, `null`, `{"type":"join"}`, `{"type":"botMove","table":"t1","seat":-4}`, `{"type":"start","by":-1,"pick":{}}`} {
+		f.Add([]byte(junk))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, d := range busyRooms(t) {
+			before := everything(t, d.Room)
+			if _, err := d.Apply(store.Entry{Seq: d.Seq + 1, Time: d.stamp, Data: data}); err != nil {
+				same(t, everything(t, d.Room), before)
+			}
+			same(t, everything(t, restored(t, d.Room)), everything(t, d.Room))
+		}
+	})
+}
+
+func FuzzFrame(f *testing.F) {
+	for _, frame := range []string{
+		`{"id":"a","type":"move","table":"t1","move":{"add":1}}`, `{"id":"a","type":"move"}`, `{"id":1}`, `[]`, "\xff",
+		`{"id":"a","type":"configure","plan":[{"game":"set","options":{"mode":7}}],"rounds":-1}`,
+		`{"id":"a","type":"correct","round":1,"member":"m1","points":1e308}`, `{"id":"a","type":"addBot","count":99999999999}`,
+		`{"id":"a","type":"rename","member":"m-1","name":"\u202e"}`, `{"id":"a","type":"openVote","candidates":["",""]}`,
+	} {
+		f.Add([]byte(frame), true)
+		f.Add([]byte(frame), false)
+	}
+	f.Fuzz(func(t *testing.T, frame []byte, asHost bool) {
+		command, err := wire.Decode(frame)
+		if err != nil {
+			return
+		}
+		for _, d := range busyRooms(t) {
+			before := everything(t, d.Room)
+			entry, err := command.Entry(d.Room, allGames, map[bool]state.MemberID{true: host, false: 1}[asHost])
+			if err == nil {
+				err = d.Check(entry, d.stamp)
+			}
+			same(t, everything(t, d.Room), before)
+			if err == nil {
+				same(t, d.store(entry), "")
+			}
+		}
+	})
+}
