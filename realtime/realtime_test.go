@@ -1,0 +1,277 @@
+package realtime
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"go.uber.org/goleak"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// A counter shows every client one number, padded to a size.
+type counter struct {
+	*Server
+	url     string
+	value   atomic.Int64
+	padding int
+	crowd   Crowd
+	viewers chan *viewer
+}
+
+type viewer struct {
+	counter  *counter
+	conn     *Conn
+	shown    int64
+	messages chan string
+	trips    chan time.Duration
+	closed   chan struct{}
+}
+
+func (v *viewer) Message(data []byte)    { v.messages <- string(data) }
+func (v *viewer) Unreadable(cause error) { v.conn.Close(4500, cause.Error()) }
+func (v *viewer) Racing() bool           { return false }
+
+func (v *viewer) Closed() {
+	v.counter.crowd.Remove(v.conn)
+	close(v.closed)
+}
+
+func (v *viewer) RoundTrip(d time.Duration) {
+	select {
+	case v.trips <- d:
+	default:
+	}
+}
+
+func (v *viewer) Compose(buffer []byte) []byte {
+	if value := v.counter.value.Load(); value != v.shown {
+		v.shown = value
+		return fmt.Appendf(buffer, "%-*d", v.counter.padding, value)
+	}
+	return buffer
+}
+
+func serve(t *testing.T, config Config) *counter {
+	c := &counter{Server: NewServer(config), viewers: make(chan *viewer, 200)}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		err := c.Accept(w, r, func(conn *Conn) Handler {
+			v := &viewer{c, conn, 0, make(chan string, 8), make(chan time.Duration, 8), make(chan struct{})}
+			c.crowd.Add(conn)
+			c.viewers <- v
+			return v
+		})
+		if errors.Is(err, ErrUnavailable) {
+			w.WriteHeader(http.StatusServiceUnavailable)
+		}
+	}))
+	c.url = server.URL
+	t.Cleanup(func() {
+		c.Shutdown(t.Context())
+		server.Close()
+	})
+	return c
+}
+
+func patient(t *testing.T) context.Context {
+	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
+	t.Cleanup(cancel)
+	return ctx
+}
+
+func receive[T any](t *testing.T, from chan T) T {
+	t.Helper()
+	select {
+	case value := <-from:
+		return value
+	case <-patient(t).Done():
+		t.Fatal("nothing came")
+		panic("unreachable")
+	}
+}
+
+func (c *counter) dial(t *testing.T) (*websocket.Conn, *viewer) {
+	t.Helper()
+	socket, _, err := websocket.Dial(patient(t), c.url, nil) //nolint:bodyclose // the library owns it
+	if err != nil {
+		t.Fatal(err)
+	}
+	socket.SetReadLimit(-1)
+	t.Cleanup(func() { _ = socket.CloseNow() })
+	if err := socket.Write(patient(t), websocket.MessageText, []byte("hello")); err != nil {
+		t.Fatal(err)
+	}
+	v := receive(t, c.viewers)
+	receive(t, v.messages)
+	return socket, v
+}
+
+// readUpTo returns how many messages it took for the socket to show a value.
+func readUpTo(t *testing.T, socket *websocket.Conn, want int64) (messages int64) {
+	t.Helper()
+	for last := int64(0); last != want; messages++ {
+		_, data, err := socket.Read(patient(t))
+		if err != nil {
+			t.Fatal(err)
+		}
+		value, _ := strconv.ParseInt(strings.TrimSpace(string(data)), 10, 64)
+		if value <= last {
+			t.Fatalf("%d came after %d", value, last)
+		}
+		last = value
+	}
+	return messages
+}
+
+func TestAStalledReaderDelaysNobodyAndThenGetsTheNewest(t *testing.T) {
+	c := serve(t, Config{Patience: time.Minute})
+	c.padding = 200 << 10
+	stalled, slow := c.dial(t)
+	reading, quick := c.dial(t)
+	const views = 200
+	for value := range int64(views) {
+		c.value.Store(value + 1)
+		slow.conn.Poke()
+		quick.conn.Poke()
+		readUpTo(t, reading, value+1)
+	}
+	if messages := readUpTo(t, stalled, views); messages == views {
+		t.Error("every view was queued for the stalled reader")
+	}
+	if _, skipped := c.Stats(); skipped == 0 {
+		t.Error("no skip was counted")
+	}
+}
+
+func TestACrowdAlwaysGetsTheLastView(t *testing.T) {
+	c := serve(t, Config{})
+	var sockets []*websocket.Conn
+	for range 3 * sweepStep {
+		socket, _ := c.dial(t)
+		sockets = append(sockets, socket)
+	}
+	for range 500 {
+		c.value.Add(1)
+		c.crowd.Wake()
+	}
+	for _, socket := range sockets {
+		readUpTo(t, socket, 500)
+	}
+}
+
+func TestAQuietClientIsPingedAndPulsedAndASilentOneDropped(t *testing.T) {
+	c := serve(t, Config{Patience: 2 * time.Second, Pulse: []byte("pulse")})
+	_, silent := c.dial(t)
+	socket, quiet := c.dial(t)
+	for range 3 {
+		if _, data, err := socket.Read(patient(t)); err != nil || string(data) != "pulse" {
+			t.Fatalf("got %q, %v", data, err)
+		}
+	}
+	receive(t, quiet.trips)
+	receive(t, silent.closed)
+}
+
+func TestAClientThatNeverSpeaksIsClosed(t *testing.T) {
+	c := serve(t, Config{Patience: 500 * time.Millisecond})
+	socket, _, err := websocket.Dial(patient(t), c.url, nil) //nolint:bodyclose // the library owns it
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer socket.CloseNow()
+	if _, _, err := socket.Read(patient(t)); websocket.CloseStatus(err) != websocket.StatusCode(closeSilent) {
+		t.Fatal(err)
+	}
+}
+
+func TestAnUnreadableMessageIsRefusedWithTheReason(t *testing.T) {
+	c := serve(t, Config{MaxMessage: 1000})
+	for reason, message := range map[string]struct {
+		kind websocket.MessageType
+		size int
+	}{"too large": {websocket.MessageText, 1001}, "must be text": {websocket.MessageBinary, 1}} {
+		socket, v := c.dial(t)
+		_ = socket.Write(patient(t), websocket.MessageText, make([]byte, 1000))
+		if got := receive(t, v.messages); len(got) != 1000 {
+			t.Fatalf("the largest message came as %d bytes", len(got))
+		}
+		_ = socket.Write(patient(t), message.kind, make([]byte, message.size))
+		if _, _, err := socket.Read(patient(t)); err == nil || !strings.Contains(err.Error(), reason) {
+			t.Errorf("want %q, got %v", reason, err)
+		}
+	}
+}
+
+func TestAFrameSentWithTheRequestIsKept(t *testing.T) {
+	c := serve(t, Config{})
+	conn, err := net.Dial("tcp", strings.TrimPrefix(c.url, "http://"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	early := strings.Repeat("x", 2*readBuffer)
+	_, _ = io.WriteString(conn, "GET / HTTP/1.1\r\nHost: h\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"+
+		"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"+"\x81\xfe\x02\x00\x00\x00\x00\x00"+early)
+	if line, _ := bufio.NewReader(conn).ReadString('\n'); !strings.Contains(line, "101") {
+		t.Fatal(line)
+	}
+	if got := receive(t, receive(t, c.viewers).messages); got != early {
+		t.Fatalf("got %q", got)
+	}
+}
+
+func TestAFullServerRefusesUntilSomeoneLeaves(t *testing.T) {
+	c := serve(t, Config{MaxConnections: 1})
+	socket, _ := c.dial(t)
+	if _, response, err := websocket.Dial(patient(t), c.url, nil); err == nil || response.StatusCode != http.StatusServiceUnavailable { //nolint:bodyclose // the library owns it
+		t.Fatal("a second connection wasn't refused")
+	}
+	_ = socket.CloseNow()
+	for ctx := patient(t); ctx.Err() == nil; time.Sleep(time.Millisecond) {
+		if open, _ := c.Stats(); open == 0 {
+			break
+		}
+	}
+	c.dial(t)
+}
+
+func TestShutdownSendsTheLastViewAndSaysToReconnect(t *testing.T) {
+	c := serve(t, Config{})
+	socket, _ := c.dial(t)
+	c.value.Store(7)
+	stopped := make(chan struct{})
+	go func() {
+		c.Shutdown(patient(t))
+		close(stopped)
+	}()
+	readUpTo(t, socket, 7)
+	if _, _, err := socket.Read(patient(t)); websocket.CloseStatus(err) != websocket.StatusCode(closeStopping) {
+		t.Fatal(err)
+	}
+	receive(t, stopped)
+}
+
+// A pipe has no file descriptor, so it takes the path that Windows does.
+func TestAWireWithoutEagerWritesKeepsOrderAndFlushesBeforeClosing(t *testing.T) {
+	near, far := net.Pipe()
+	w := newWire(near, time.Minute)
+	for _, piece := range []string{"one ", "two ", "three"} {
+		_, _ = w.Write([]byte(piece))
+	}
+	_ = w.Close()
+	if got, _ := io.ReadAll(far); string(got) != "one two three" {
+		t.Fatalf("got %q", got)
+	}
+}

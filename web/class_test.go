@@ -1,0 +1,121 @@
+package web
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/recess/rooms"
+)
+
+const classList = "Name,Student ID,Email\nAda Okafor,00417,ada@school.example\nBo Lindqvist,00418,bo@school.example\n"
+
+func seat(code string) string { return fmt.Sprintf(`{"seatCode":%q}`, code) }
+
+func (r room) enrol(list string) reply {
+	r.t.Helper()
+	return r.ok("PUT rooms/"+r.code+"/roster", r.host, list)
+}
+
+func (s *site) backup() string {
+	var file bytes.Buffer
+	if _, err := s.service.Export(s.t.Context(), &file); err != nil {
+		s.t.Fatal(err)
+	}
+	return file.String()
+}
+
+func TestALessonGoesFromListToMarksAndKeepsItsSecrets(t *testing.T) {
+	onBothStores(t, rooms.Config{}, func(t *testing.T, a, b *site) {
+		r := a.create(`{"game":"count","format":"same-deal","rounds":1}`)
+		preview := a.ok("PUT rooms/"+r.code+"/roster?dryRun=true", r.host, classList)
+		same(t, []any{preview.at("pupils", 0, "id"), preview.at("pupils", 0, "seatCode"), r.read("").at("room", "listed")}, []any{"00417", nil, nil})
+		list := r.enrol(classList + "Cy Absent,00419,\n")
+		adaCode := list.text("pupils", 0, "seatCode")
+		ada := r.on(b).join(seat(strings.ToLower(adaCode[:4]) + " " + adaCode[4:]))
+		boToken := r.join(seat(list.text("pupils", 1, "seatCode")))
+		r.order("lock", `"locked":false`)
+		r.join(`{"name":"Gus Guest"}`)
+		wall, bo, console := b.connect(r.code, ""), b.connect(r.code, boToken), b.connect(r.code, r.host)
+		wall.send(command("watch", `"follow":"m1"`))
+		console.send(command("watch", `"tables":["t1"]`))
+		same(t, bo.until("*", "room").text("room", "me", "realName"), "Bo Lindqvist")
+
+		r.order("start", "")
+		r.move(ada, `{"add":2}`)
+		r.move(boToken, `{"add":1}`)
+		same(t, console.until("[2]", "table", "scores").at("table", "private"), nil)
+		wall.until("[1]", "room", "tables", 1, "scores")
+		same(t, strings.Contains(fmt.Sprint(wall.heard), `"type":"table"`), false)
+		r.order("finish", "")
+		wall.until("over", "table", "phase")
+		bo.until("2", "room", "me", "rank")
+
+		backup := a.backup()
+		log := backup[:strings.Index(backup, `"attachments"`)]
+		for _, private := range []string{"Okafor", "00417", "ada@", adaCode, "Gus Guest", ada, r.host} {
+			if strings.Contains(fmt.Sprint(wall.heard, bo.heard, log), private) {
+				t.Errorf("%q got out", private)
+			}
+		}
+		results := b.ok("GET rooms/"+r.code+"/results.json", r.host, "")
+		var marks []string
+		for i := range 4 {
+			marks = append(marks, fmt.Sprint(results.at("results", i, "name"), results.at("results", i, "rounds")))
+		}
+		same(t, marks, []string{"Ada Okafor[100]", "Bo Lindqvist[50]", "Gus Guest[0]", "Cy Absent[<nil>]"})
+		same(t, strings.Contains(a.ok("GET rooms/"+r.code+"/results.csv?guests=false", r.host, "").body, "Gus"), false)
+	})
+}
+
+func TestANewListKeepsCardsAndErasesWhoeverIsGoneAndABadOneChangesNothing(t *testing.T) {
+	t.Parallel()
+	s := serve(t, rooms.Config{MaxMembers: 3})
+	r := s.create(`{"game":"count","format":"ladder"}`)
+	first, route := r.enrol(classList), "PUT rooms/"+r.code+"/roster"
+	same(t, s.call(route, r.host, "\x00\x01\x02\x00").refusal(), "400 bad_roster")
+	same(t, s.call(route, r.host, strings.Repeat("x", rooms.MaxRoster+1)).refusal(), "413 too_large")
+	same(t, s.call(route, r.host, "Al One\nBea Two\nCat Three\nDee Four\n").refusal(), "409 room_full")
+	same(t, s.ok("GET rooms/"+r.code+"/class", r.host, "").text("members", 1, "realName"), "Bo Lindqvist")
+
+	second := r.enrol("Name,Student ID\nDee New,9\nAda Okafor-Moyo,00417\n")
+	same(t, second.text("pupils", 1, "seatCode"), first.text("pupils", 0, "seatCode"))
+	same(t, strings.Contains(s.backup(), "Lindqvist") || strings.Contains(s.backup(), "Bea Two"), false)
+}
+
+func TestSeatCardsLeadToTheClassesNewestRoomUntilItIsDeleted(t *testing.T) {
+	onBothStores(t, rooms.Config{}, func(t *testing.T, a, b *site) {
+		monday := a.create(`{"game":"count","format":"ladder"}`)
+		list := monday.enrol(classList)
+		stolen := list.text("pupils", 1, "seatCode")
+		monday.order("release", `"member":"m2"`)
+		reissued := a.ok("GET rooms/"+monday.code+"/class", monday.host, "").text("members", 1, "seatCode")
+		same(t, b.call("POST seats", "", seat(stolen)).refusal(), "403 bad_seat_code")
+		same(t, b.ok("POST seats", "", seat(reissued)).text("code"), monday.code)
+
+		again := `{"game":"count","format":"swiss","classFrom":{"code":"` + monday.code + `","hostToken":%q}}`
+		same(t, b.call("POST rooms", "", fmt.Sprintf(again, "guess")).refusal(), "401 bad_token")
+		friday := b.create(fmt.Sprintf(again, monday.host))
+		for _, code := range []string{list.text("pupils", 0, "seatCode"), reissued} {
+			same(t, a.ok("POST seats", "", seat(code)).text("code"), friday.code)
+			friday.join(seat(code))
+		}
+
+		b.ok("DELETE rooms/"+friday.code+"?class=true", friday.host, "")
+		same(t, a.call("GET rooms/"+monday.code, "", "").refusal(), "404 no_room")
+		same(t, a.call("POST seats", "", seat(reissued)).refusal(), "403 bad_seat_code")
+		same(t, strings.Contains(a.backup(), "Okafor"), false)
+	})
+}
+
+func TestATypedNameWaitsForApproval(t *testing.T) {
+	t.Parallel()
+	s := serve(t, rooms.Config{})
+	r := s.create(`{"game":"count","format":"ladder","typedNames":true}`)
+	mia := r.join(`{"name":"Mia Typed"}`)
+	same(t, strings.Contains(r.read("").body, "Mia Typed"), false)
+	same(t, r.read(mia).at("room", "me", "pending"), true)
+	r.order("rename", `"member":"m1","name":"`+s.ok("GET rooms/"+r.code+"/class", r.host, "").text("members", 0, "realName")+`"`)
+	eventually(t, func() bool { return r.read("").text("room", "members", 0, "name") == "Mia Typed" })
+}
