@@ -77,8 +77,12 @@ func parseFlags() (settings, error) {
 }
 
 func run(ctx context.Context, s settings) error {
+	here, err := os.Getwd()
+	if err != nil {
+		return err
+	}
 	// Not the system's temporary folder, which may be in memory, where a sync costs nothing.
-	scratch, err := os.MkdirTemp(".", ".scratch-")
+	scratch, err := os.MkdirTemp(here, ".scratch-")
 	if err != nil {
 		return err
 	}

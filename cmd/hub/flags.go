@@ -69,7 +69,7 @@ func parse(args []string, maxArgs int, stdout, stderr io.Writer) (*settings, err
 	flags.SetOutput(io.Discard)
 	err := errors.Join(readEnvironment(flags), flags.Parse(args))
 	if errors.Is(err, flag.ErrHelp) {
-		printHelp(stdout, s.flags())
+		printHelp(stdout, usage, s.flags())
 		return nil, flag.ErrHelp
 	}
 	if s.args = flags.Args(); err == nil && len(s.args) > maxArgs {
@@ -116,7 +116,7 @@ func checkLimits(flags *flag.FlagSet, s *settings) (err error) {
 	return err
 }
 
-func printHelp(w io.Writer, flags *flag.FlagSet) {
+func printHelp(w io.Writer, usage string, flags *flag.FlagSet) {
 	fmt.Fprint(w, usage, "\n")
 	flags.VisitAll(func(f *flag.Flag) {
 		kind, help := flag.UnquoteUsage(f)

@@ -20,6 +20,7 @@ var commands = map[string]command{
 	"serve":   serve,
 	"export":  exportRooms,
 	"import":  importRooms,
+	"bench":   bench,
 	"health":  health,
 	"version": printVersion,
 }
