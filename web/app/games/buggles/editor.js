@@ -7,7 +7,7 @@ export class Editor {
   #text = h("textarea", {
     "aria-label": "Program",
     "aria-description": "Tab indents. Press Escape and then Tab to leave. Control and Enter runs.",
-    placeholder: "Type here, or use the buttons.",
+    placeholder: "Type, or tap below",
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",

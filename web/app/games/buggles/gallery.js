@@ -10,6 +10,8 @@ import { standing } from "./verdict.js";
 // Roughly the pixels that a card spends on its caption, and on the space beside it.
 const CAPTION = 44;
 const GAP = 10;
+/** A narrower card couldn't hold its caption, so a crowded gallery scrolls instead. */
+const NARROWEST = 112;
 
 export class Gallery {
   #cards;
@@ -23,13 +25,19 @@ export class Gallery {
     this.#cards = view.painters.map((_, seat) => createCard(view.target, seat, compact));
     this.element = h(
       "div",
-      { class: `buggles-gallery ${compact ? "compact" : ""}` },
+      {
+        class: `buggles-gallery ${compact ? "compact" : ""}`,
+        role: "group",
+        "aria-label": "Pictures",
+        tabindex: 0,
+      },
       targetFigure(view, [h("strong", {}, "Target"), h("span", {}, view.title)], false),
       this.#cards.map((card) => card.element),
     );
     this.#resizes = new ResizeObserver(([{ contentRect }]) => {
       const columns = bestColumns(this.#cards.length + 1, view.target, contentRect, compact ? 0 : CAPTION);
-      this.element.style.setProperty("--columns", String(columns));
+      const most = compact ? columns : Math.max(1, Math.floor(contentRect.width / NARROWEST));
+      this.element.style.setProperty("--columns", String(Math.min(columns, most)));
     });
     this.#resizes.observe(this.element);
   }

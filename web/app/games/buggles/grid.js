@@ -34,6 +34,7 @@ export class Grid {
       {
         class: "buggles-grid",
         role: "img",
+        style: { "--size": Math.max(1, width / 17) },
         viewBox: `${-margin - 0.1} -.2 ${width + margin + 0.3} ${this.height + margin + 0.3}`,
       },
       svg("rect", {
@@ -72,7 +73,7 @@ export class Grid {
 
   /** @param {Cell[]} cells */
   markWrong(cells) {
-    const cross = "m-.42-.42h.84v.84h-.84zm.2 .2l.44 .44m0-.44l-.44 .44";
+    const cross = "m-.42-.42h.84v.84h-.84zm.24 .24l.36 .36m0-.36l-.36 .36";
     this.#wrong.setAttribute("d", cells.map((cell) => `M${this.#centre(cell).join(" ")}${cross}`).join(""));
   }
 
@@ -153,7 +154,7 @@ function numbers(width, height, type) {
   return svg(
     "g",
     { class: "buggles-numbers", "font-size": type },
-    upTo(width).map((x) => svg("text", { x: x - 0.5, y: height + 0.1 + type * 0.8 }, x)),
-    upTo(height).map((y) => svg("text", { x: -0.1 - type * 0.8, y: height - y + 0.5 }, y)),
+    upTo(width).map((x) => svg("text", { x: x - 0.5, y: height + 0.15 + type }, x)),
+    upTo(height).map((y) => svg("text", { x: -0.1 - type * 0.8, y: height - y + 0.5 + type * 0.35 }, y)),
   );
 }

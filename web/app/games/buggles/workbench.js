@@ -98,7 +98,8 @@ export class Workbench {
       "div",
       { class: "buggles-brief" },
       h("strong", {}, title),
-      budget && h("span", { class: "chip" }, `${budget} statements at most`),
+      budget &&
+        h("span", { class: "chip", title: "The most statements that a match may have" }, `Budget: ${budget}`),
       h("button", { class: "buggles-key", onclick: () => this.#say(hint) }, "Hint"),
       enlarge,
     );

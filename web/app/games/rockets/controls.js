@@ -84,7 +84,7 @@ export function createControls(want) {
   addEventListener("blur", letGo, { signal });
 
   return {
-    element: h("div", { class: "rockets-controls" }, pad, h("small", {}, "Arrow keys or WASD")),
+    element: h("div", { class: "rockets-controls" }, pad, h("small", {}, "Arrows or WASD")),
     destroy: () => listening.abort(),
   };
 }
