@@ -10,7 +10,7 @@ import (
 const (
 	watchRound games.Millis = 1100
 	think      games.Millis = 900
-	watchWar   games.Millis = 1600
+	watchWar   games.Millis = 2400
 )
 
 // Bot plays once a round. Where there is no choice to make, a higher level is only quicker.

@@ -81,8 +81,8 @@ class Board {
       this.#rest(before);
       fill(this.#verdict);
       this.#perform((show) => show.round(frame, last, () => fill(this.#verdict, verdict(frame, written))));
-    } else if (!this.#show || (mayPlay(before) && !mayPlay(frame))) {
-      // A player who has already moved again isn't kept watching.
+    } else if (!this.#show || (mayPlay(before) && !mayPlay(frame) && !last?.wars)) {
+      // A player who has already moved again isn't kept watching, unless it is a war.
       this.#settle();
     }
   }

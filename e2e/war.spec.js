@@ -1,0 +1,104 @@
+import {
+  board,
+  expectAccessible,
+  join,
+  makeRoom,
+  play,
+  result,
+  scores,
+  start,
+  watch,
+} from "./support/app.js";
+import { expect, test } from "./support/hub.js";
+
+const UNHURRIED = { turnSeconds: 300 };
+
+const flip = (page) => board(page).getByRole("button", { name: "Flip" }).click();
+const hand = (page) => board(page).getByRole("toolbar", { name: "Your hand" }).getByRole("button");
+const verdict = (page) => board(page).locator(".war-verdict");
+const total = async (page) =>
+  (await scores(page).allTextContents()).reduce((sum, score) => sum + Number(score), 0);
+
+async function sitDown(hub, mia, jo, options) {
+  const room = await makeRoom(hub, "war", { ...UNHURRIED, ...options });
+  await join(mia, room, "Mia", { host: true });
+  await join(jo, room, "Jo");
+  await start(room, mia, jo);
+  return room;
+}
+
+test("two players finish a showdown while a spectator watches", async ({ hub, page, person }) => {
+  const [jo, fan] = [await person({ reducedMotion: "reduce" }), await person({ reducedMotion: "reduce" })];
+  await watch(fan, await sitDown(hub, page, jo, { seed: "recess" }));
+  await expect(board(fan)).toContainText("All luck");
+  await expect(board(fan).getByRole("button")).toHaveCount(0);
+
+  for (let round = 1; round <= 26; round++) {
+    await flip(page);
+    await expect(board(jo)).toContainText(`Round ${round} of 26`);
+    await jo.keyboard.press("Space");
+  }
+  expect(await result(fan)).toMatch(/(Mia|Jo) wins/);
+  expect(await total(fan)).toBe(52);
+  await expect(verdict(fan)).toContainText("beats");
+});
+
+test("a tie in classic is fought as a war", async ({ hub, page, person }) => {
+  const jo = await person({ reducedMotion: "reduce" });
+  // This seed's first cards tie.
+  await sitDown(hub, page, jo, { mode: "classic", rounds: 2, seed: "clash6" });
+  await page.evaluate(() => {
+    window.banners = [];
+    const note = (node) => node.className === "war-banner" && window.banners.push(node.textContent);
+    new MutationObserver((changes) => changes.flatMap((change) => [...change.addedNodes]).map(note)).observe(
+      document.body,
+      { childList: true, subtree: true },
+    );
+  });
+  await flip(page);
+  await flip(jo);
+  for (const player of [page, jo]) await expect(verdict(player)).toContainText("6 cards in a war");
+  expect(await page.evaluate(() => window.banners)).toEqual(["War!"]);
+  await expectAccessible(jo);
+
+  await flip(page);
+  await flip(jo);
+  await result(page);
+  expect(await total(page)).toBe(52);
+});
+
+test("a hand is played on a phone against five bots", async ({ hub, person }) => {
+  const page = await person({ viewport: { width: 360, height: 640 }, hasTouch: true });
+  const room = await play(page, hub, "war", { ...UNHURRIED, mode: "hand" }, { bots: [1, 2, 3, 3, 3] });
+  await expect(board(page)).toContainText("Mostly luck");
+  for (let held = 8; held > 0; held--) {
+    await expect(hand(page)).toHaveCount(held);
+    await hand(page).last().tap();
+  }
+  await result(page);
+  await room.order("configure", { options: { ...UNHURRIED, mode: "bids" } });
+  await start(room, page);
+  await expect(hand(page)).toHaveCount(13);
+  await expectAccessible(page);
+});
+
+test("bids stay sealed, and one above the prize wins 78 to 13", async ({ hub, page, person }) => {
+  const jo = await person({ reducedMotion: "reduce" });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await sitDown(hub, page, jo, { mode: "bids" });
+  const bid = (player, value) => board(player).getByRole("button", { name: `Bid ${value}`, exact: true });
+
+  for (let held = 13; held > 0; held--) {
+    for (const player of [page, jo]) await expect(hand(player)).toHaveCount(held);
+    const prize = Number((await board(page).locator(".war-prompt").textContent()).replace("Bid for ", ""));
+    await bid(page, (prize % 13) + 1).click();
+    await expect(bid(page, (prize % 13) + 1)).toHaveAttribute("aria-pressed", "true");
+    const rival = board(jo).getByRole("img", { name: /^Mia, .*ready$/ });
+    await expect(rival.locator(".war-slot")).toHaveText("");
+    await expect(rival.locator(".war-tally")).toContainText(String((prize % 13) + 1));
+    await bid(jo, prize).press("Enter");
+    if (held > 1) await expect(hand(jo).and(jo.locator(":focus"))).toHaveCount(1);
+  }
+  expect(await result(page)).toBe("You win!");
+  await expect(scores(page)).toHaveText(["78", "13"]);
+});
