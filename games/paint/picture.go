@@ -10,7 +10,7 @@ const (
 	width, height = 64, 40
 	maxMarks      = 60
 	// captionRoom is how many bytes of a view all the captions may take between them.
-	captionRoom = 900
+	captionRoom = 720
 )
 
 // eraserReach is how many dots from its middle a stamp or caption can be rubbed out.

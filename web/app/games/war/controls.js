@@ -36,7 +36,7 @@ export function hand(play) {
   const hint = h("p", { class: "war-prompt" });
   const row = h("div", { class: "war-hand", role: "toolbar", "aria-label": "Your hand", onkeydown: step });
   /** @type {Map<string, HTMLButtonElement>} */
-  const buttons = new Map();
+  let buttons = new Map();
 
   const focusedPlace = () =>
     [...buttons.values()].findIndex((button) => button.contains(document.activeElement));
@@ -56,20 +56,25 @@ export function hand(play) {
     for (const button of buttons.values()) button.tabIndex = button === only ? 0 : -1;
   }
 
-  /** @type {(cards: string[], numbered: boolean) => void} */
+  /** @type {(card: string, numbered: boolean) => HTMLButtonElement} */
+  function cardButton(card, numbered) {
+    const name = `${numbered ? "Bid " : ""}${spoken(card, numbered)}`;
+    const button = h(
+      "button",
+      { type: "button", "aria-label": name, onclick: () => play(card) },
+      face(card, numbered),
+    );
+    button.addEventListener("focus", () => rove(button));
+    return button;
+  }
+
+  /**
+   * The focus passes from a card that has been played to the one in its place.
+   * @type {(cards: string[], numbered: boolean) => void}
+   */
   function hold(cards, numbered) {
     const focused = focusedPlace();
-    buttons.clear();
-    for (const card of cards) {
-      const name = numbered ? `Bid ${spoken(card, true)}` : spoken(card, false);
-      const button = h(
-        "button",
-        { type: "button", "aria-label": name, onclick: () => play(card) },
-        face(card, numbered),
-      );
-      button.addEventListener("focus", () => rove(button));
-      buttons.set(card, button);
-    }
+    buttons = new Map(cards.map((card) => [card, buttons.get(card) ?? cardButton(card, numbered)]));
     const all = [...buttons.values()];
     fill(row, all);
     rove(all[0]);
