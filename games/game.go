@@ -57,6 +57,8 @@ type Traits struct {
 	Races bool
 	// HostMoves lets the room's host move too, with Move.Host set.
 	HostMoves bool
+	// FreeText marks a table at which players can show each other any words, which a public room refuses.
+	FreeText bool
 	// Pace is the least time between two views sent to anyone. Zero sends each change at once.
 	Pace Millis
 }

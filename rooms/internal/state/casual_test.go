@@ -264,3 +264,13 @@ func TestARoomKeepsItsRulesVersionAndAnOlderHubSaysSo(t *testing.T) {
 	_, err := state.New(allGames).Apply(d.log[0])
 	same(t, errors.Is(err, state.ErrTooNew), true)
 }
+
+func TestAPublicRoomShowsNoTypedText(t *testing.T) {
+	d := open(t, `{"public":true}`, 1)
+	same(t, d.try(host, "rename", `"member":"m1","name":"Anything"`), "bad_command")
+	same(t, d.try(host, "openVote", `"candidates":["Any","Thing"]`), "bad_command")
+	for _, kind := range []string{"start", "configure"} {
+		same(t, d.try(host, kind, `"game":"paint","options":{"captions":true}`), "bad_option")
+		d.do(host, kind, `"game":"paint"`)
+	}
+}

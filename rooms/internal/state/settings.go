@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"strings"
 
 	"example.com/recess/games"
@@ -63,7 +64,7 @@ func (r *Room) Featured() Pick {
 // CheckSettings refuses settings that make no sense, naming the one at fault.
 func (c Catalog) CheckSettings(s Settings) error {
 	if s.Format == Casual {
-		return checkCasual(s)
+		return cmp.Or(checkCasual(s), c.checkPublic(s.Public, s.Pick))
 	}
 	if formatOf(s) == nil {
 		names := []string{Casual}
@@ -106,6 +107,14 @@ func checkCasual(s Settings) error {
 		if setting.given {
 			return games.BadOption(setting.name, `is for competitions: choose a "format" too`)
 		}
+	}
+	return nil
+}
+
+// checkPublic keeps free text from strangers.
+func (c Catalog) checkPublic(public bool, pick Pick) error {
+	if public && c.traits(pick).FreeText {
+		return games.BadOption("public", "can't go with options that let players type to each other")
 	}
 	return nil
 }

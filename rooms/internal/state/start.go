@@ -24,6 +24,9 @@ func (r *Room) start(e *Entry) (func(), error) {
 // startGame starts a casual room's next game, in place of any that is in play.
 func (r *Room) startGame(pick Pick) (func(), error) {
 	game, traits := r.catalog.Game(pick.Game), r.catalog.traits(pick)
+	if err := r.catalog.checkPublic(r.Settings.Public, pick); err != nil {
+		return nil, err
+	}
 	bots := HasBots(game, traits)
 	players := r.membersWhere(func(m *Member) bool { return m.Status == In && (m.Bot == 0 || bots) })
 	if len(players) < traits.MinPlayers {

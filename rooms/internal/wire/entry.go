@@ -21,6 +21,9 @@ func (c *Command) Entry(room *state.Room, catalog state.Catalog, by state.Member
 	if err := room.Permit(by, c.Type); err != nil {
 		return nil, err
 	}
+	if room.Settings.Public && (c.Name != "" || c.Candidates != nil) {
+		return nil, badCommand("A public room shows no typed text: its names and candidates are the server's own.")
+	}
 	e = &state.Entry{Type: c.Type, By: by, ID: c.ID}
 	switch c.Type {
 	case "move":
