@@ -76,7 +76,7 @@ test("two pilots, by keys and by touch, fly for a spectator until the end", asyn
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(joAsSeen.locator(".rockets-flame")).toHaveCSS("opacity", "0");
 
-  const myScore = scores(fan).filter({ hasText: "Mia" });
+  const myScore = scores(fan).first();
   const unscored = await myScore.textContent();
   await expect
     .poll(() => nudgeTowardAPellet(page).then(() => myScore.textContent()), {
