@@ -31,7 +31,7 @@ func (Game) Info() games.Info {
 			}},
 			{
 				Name: "level", Label: "Level", Kind: games.KindChoice, Choices: levelChoices(),
-				Help: "Versus deals a new machine every game, or from level 5 on opens more inlets in that level's.",
+				Help: "The first, if not set. Below level 5, Versus deals a new machine for every game.",
 			},
 			{
 				Name: "goal", Label: "Goal", Kind: games.KindNumber, Default: 40, Min: 1, Max: 10_000,

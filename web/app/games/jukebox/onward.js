@@ -42,7 +42,8 @@ export class Onward {
       " ",
       h("span", {}, idea),
     );
-    const free = seat >= 0 && (over || frame.names.length === 1);
+    // Only a casual room has `start`: nothing should lure a pupil out of a competition.
+    const free = this.#stage.start !== undefined && seat >= 0 && (over || frame.names.length === 1);
     fill(
       this.links,
       free && isWon(view) && next && this.#nextLevel(frame, next.value),
