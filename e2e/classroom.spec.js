@@ -172,6 +172,10 @@ test("the plan is changed by hand and by a vote that the wall shows live", async
   await press(page, "Start round 1");
   await press(page, "Add a minute");
   await expect(wall.getByRole("timer", { name: "Time left" })).toHaveText(/^(2:|3:00)/);
+  await confirm(page, "Finish now");
+  await press(page, "Play one more round");
+  await press(page, "Start round 2");
+  await expect(pupil.locator(".table")).toHaveAttribute("data-game", "jukebox");
 });
 
 test("a spectator sees many tables, opens one and follows a player into the next round", async ({
@@ -226,6 +230,7 @@ test("results are corrected and voided on the record, and the class is reused an
   await press(page, /Ada Okafor/);
   await press(page, "Look at their table");
   await expect(board(page).locator(".set-card").first()).toBeVisible();
+  await expect(page.locator(".close-up .scores")).toContainText("Ada Okafor");
   await confirm(page, "End round");
   await openTab(page, "Results");
   await press(page, "absent: Bo Okafor, round 1");
@@ -264,6 +269,15 @@ test("results are corrected and voided on the record, and the class is reused an
   await expect(heading(pupil, "This competition isn't open")).toBeVisible();
   await expect(hub.api("GET", `/rooms/${room.code}`)).rejects.toThrow();
   await expect(hub.api("POST", "/seats", { body: { seatCode } })).rejects.toThrow();
+});
+
+test("in an arena, a pupil's screen goes from one opponent to the next by itself", async ({ page, hub }) => {
+  const room = await makeCompetition(hub, "arena", { options: { seconds: 2 } });
+  await room.order("addBot", { level: 1, count: 3 });
+  await joinAsGuest(page, room, "Mia");
+  await room.order("start");
+  const first = await page.locator(".table").getAttribute("data-table");
+  await expect(page.locator(`.table[data-phase=playing]:not([data-table=${first}])`)).toBeVisible();
 });
 
 test("the check page tells a good network from one that blocks sockets", async ({ page }) => {

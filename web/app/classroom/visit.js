@@ -11,9 +11,10 @@ import { closeDialogs } from "../ui/dialog.js";
 import { showMessage } from "../ui/screens.js";
 
 /**
- * @import { Game, Room } from "../lib/protocol.js"
+ * @import { Game, Room, Table } from "../lib/protocol.js"
  * @import { Refusal } from "../lib/refusal.js"
- * @typedef {import("../room/visit.js").Visit} Visit
+ * @typedef {import("../room/visit.js").Visit & {realName?: (member: string) => string}} Visit
+ *   Only the console knows real names.
  */
 
 /** @param {...string} names Sheets in styles/. */
@@ -98,4 +99,22 @@ export function liveText(visit, tag, write, className) {
 export function every(millis, action, signal) {
   const timer = setInterval(action, millis);
   signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/** @type {WeakMap<Table, Table>} */
+const renamed = new WeakMap();
+
+/**
+ * @param {Visit} visit
+ * @param {Table} table
+ * @returns {Table} With real names, if they are known. It is always the same object, so it is drawn once.
+ */
+export function named({ realName }, table) {
+  if (!realName) return table;
+  const known = renamed.get(table) ?? {
+    ...table,
+    names: table.names.map((name, seat) => realName(table.players[seat] ?? "") || name),
+  };
+  renamed.set(table, known);
+  return known;
 }

@@ -1,6 +1,7 @@
 // The top of the console: where the lesson is, and the next thing to press.
 
 import { h } from "../../lib/dom.js";
+import { listed } from "../../lib/text.js";
 import { track } from "../../room/visit.js";
 import { button } from "../../ui/buttons.js";
 import { confirmAction } from "../../ui/dialog.js";
@@ -10,13 +11,16 @@ import { roundClock } from "../parts/clock.js";
 import { nextGame } from "../parts/next-game.js";
 import { liveText } from "../visit.js";
 import { headCount, inPlay, progressOf, stageOf } from "../words.js";
-import { order } from "./desk.js";
+import { nameOf, order, trackClass } from "./desk.js";
 import { download } from "./download.js";
+import { oneMoreRound } from "./plan.js";
 
 /**
  * @import { Room } from "../../lib/protocol.js"
  * @import { Desk } from "./desk.js"
  */
+
+const MOST_NAMED = 6;
 
 /** @param {Desk} desk */
 export function controls(desk) {
@@ -43,7 +47,28 @@ export function controls(desk) {
     h("div", {}, head, facts),
     game,
     buttons,
+    absentees(desk),
   );
+}
+
+/**
+ * Names the last few who are missing, where a phone shows them without scrolling.
+ * @param {Desk} desk
+ */
+function absentees(desk) {
+  const element = h("p", { class: "problem" });
+  trackClass(
+    desk,
+    ({ members }, { phase, present }) =>
+      phase === "over" || !present
+        ? []
+        : members.filter(({ status }) => status === "missing" || status === "away").map(nameOf),
+    (names) =>
+      element.replaceChildren(
+        ...(names.length && names.length <= MOST_NAMED ? [`Not here: ${listed(names)}`] : []),
+      ),
+  );
+  return element;
 }
 
 /**
@@ -71,7 +96,7 @@ function ordersFor(desk, { phase, round = 0 }) {
   if (phase === "over") {
     return [
       button("Download marks", () => download(desk, "xlsx"), first),
-      order(desk, "Play one more round", { type: "configure", rounds: round + 1 }, "small"),
+      button("Play one more round", () => oneMoreRound(desk), "small"),
     ];
   }
   if (phase === "lobby" || phase === "between") {

@@ -5,7 +5,8 @@ import { track } from "../../room/visit.js";
 import { button } from "../../ui/buttons.js";
 import { votePanel } from "../../ui/vote.js";
 import { order } from "./desk.js";
-import { fittingModes, playNext } from "./plan.js";
+import { fittingModes } from "./pick-dialog.js";
+import { playNext } from "./plan.js";
 
 /** @param {import("./desk.js").Desk} desk */
 export function voting(desk) {

@@ -6,10 +6,9 @@ import { track } from "../../room/visit.js";
 import { setTools } from "../../ui/bar.js";
 import { segments } from "../../ui/fields.js";
 import { present } from "../../ui/screens.js";
-import { settingsButton } from "../../ui/settings.js";
 import { connectionStatus } from "../../ui/status.js";
 import { controls } from "../console/controls.js";
-import { openDesk } from "../console/desk.js";
+import { memberName, openDesk } from "../console/desk.js";
 import { keeping } from "../console/keeping.js";
 import { planTab } from "../console/plan.js";
 import { pupilsTab } from "../console/pupils.js";
@@ -47,7 +46,7 @@ export async function show(main, { code: typed, signal }) {
   const vote = voting(desk);
   const links = sharing(desk, Boolean(rehearses));
   links.append(vote.open);
-  setTools(h("span", { class: "bar-title" }, title), connectionStatus(desk.link), settingsButton());
+  setTools(h("span", { class: "bar-title" }, title), connectionStatus(desk.link));
   present(
     main,
     { title: "Console", layout: "page console" },
@@ -64,7 +63,8 @@ function tabs(desk) {
   /** @type {Record<string, (desk: Desk) => import("../../lib/dom.js").Child>} */
   const pages = {
     Pupils: (scene) => pupilsTab(scene, look),
-    Tables: (scene) => gallery(scene, { follow: followed }),
+    Tables: (scene) =>
+      gallery({ ...scene, realName: (member) => memberName(desk, member) }, { follow: followed }),
     Results: (scene) => [...resultsTab(scene), keeping(scene)],
     Plan: planTab,
   };

@@ -58,17 +58,12 @@ function followRoom(main, visit) {
     const { table } = visit.link;
     if (table?.practice) return phase === "over" ? "final" : "practice";
     if (table && table.phase !== "over") current = table.table;
-    if (table?.table === current && (table.phase !== "over" || phase !== "paused")) return "table";
+    if (table?.table === current && (table.phase !== "over" || phase !== "paused")) return `table ${current}`;
     return phase === "over" ? "final" : phase === "paused" ? "paused" : "waiting";
   }
-  const screens = {
-    table: tableScreen,
-    practice: tableScreen,
-    waiting: waitingScreen,
-    paused: pausedScreen,
-    final: finalScreen,
-  };
-  const rechoose = scenes(visit, sceneOf, (name, scene) => screens[name](main, scene));
+  /** @type {Record<string, typeof tableScreen>} */
+  const screens = { waiting: waitingScreen, paused: pausedScreen, final: finalScreen };
+  const rechoose = scenes(visit, sceneOf, (name, scene) => (screens[name] ?? tableScreen)(main, scene));
   visit.link.on("table", ({ table, phase }) => {
     if (phase !== "over") return;
     setTimeout(() => {

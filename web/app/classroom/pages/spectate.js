@@ -5,7 +5,6 @@ import { plural } from "../../lib/text.js";
 import { setTools } from "../../ui/bar.js";
 import { reactionBar, reactionStream } from "../../ui/reactions.js";
 import { present } from "../../ui/screens.js";
-import { settingsButton } from "../../ui/settings.js";
 import { connectionStatus } from "../../ui/status.js";
 import { votePanel } from "../../ui/vote.js";
 import { leaderBars, teamBars } from "../parts/bars.js";
@@ -31,7 +30,7 @@ export async function show(main, { watchId, signal }) {
     (room) => `${plural(room.present ?? 0, "player")} · ${room.watchers ?? 1} watching`,
     "soft",
   );
-  setTools(roundClock(visit), connectionStatus(link), settingsButton());
+  setTools(roundClock(visit), connectionStatus(link));
   present(
     main,
     { title: "Watching a competition", layout: "page spectate" },

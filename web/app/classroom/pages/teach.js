@@ -10,7 +10,6 @@ import { setTools } from "../../ui/bar.js";
 import { button } from "../../ui/buttons.js";
 import { field } from "../../ui/fields.js";
 import { present } from "../../ui/screens.js";
-import { settingsButton } from "../../ui/settings.js";
 import { firstOfClass, hostCompetition, hosted } from "../hosting.js";
 import { blankLesson, LESSONS, settingsOf } from "../lessons.js";
 import { useStyles } from "../visit.js";
@@ -52,7 +51,7 @@ export async function show(main) {
       "offer",
     ),
   );
-  setTools(h("a", { href: "/check" }, "Check a device"), settingsButton());
+  setTools(h("a", { href: "/check" }, "Check a device"));
   present(
     main,
     { title: "Teach", layout: "page teach" },

@@ -12,6 +12,7 @@ import { pointsText } from "../words.js";
  */
 
 const RACERS = 10;
+const COLOURS = 9;
 
 /** @param {Visit} visit */
 export const leaderBars = (visit) => bars(visit, "Leaders", (room) => room.leaders ?? []);
@@ -76,8 +77,10 @@ function bars(visit, title, entriesOf) {
  * @param {Entry} entry
  * @param {string} share
  */
-function row({ name, rank, points }, share) {
-  const bar = h("i", { style: { width: share } });
+function row({ id, name, rank, points }, share) {
+  // A bar keeps its colour, so that the eye can follow it up and down.
+  const colour = [...id].reduce((sum, letter) => 10 * sum + letter.charCodeAt(0), 0) % COLOURS;
+  const bar = h("i", { style: { width: share, "--tint": `var(--seat-${colour})` } });
   const place = rank ? h("span", { class: "place", "data-rank": rank }, rank) : undefined;
   return { item: h("li", {}, bar, place, h("bdi", {}, name), h("b", {}, pointsText(points))), bar, share };
 }

@@ -6,7 +6,7 @@ import { button, iconButton } from "../../ui/buttons.js";
 import { field } from "../../ui/fields.js";
 import { focusOn } from "../../ui/screens.js";
 import { TableView } from "../../ui/table.js";
-import { liveText, scenes } from "../visit.js";
+import { liveText, named, scenes } from "../visit.js";
 import { inPlay, progressOf } from "../words.js";
 import { raceBars } from "./bars.js";
 import { tiles } from "./tiles.js";
@@ -65,8 +65,9 @@ export function gallery(visit, chosen = {}) {
     if (document.activeElement !== follow) focusOn(all.hidden ? body : all);
   }
 
-  track(visit, playersOf, (room) => {
-    const options = playersOf(room).map(([value, name]) =>
+  const players = (/** @type {Room} */ room) => playersOf(room, visit.realName);
+  track(visit, players, (room) => {
+    const options = players(room).map(([value, name]) =>
       h("option", { value, selected: value === chosen.follow }, name),
     );
     fill(follow, h("option", { value: "" }, "Nobody"), options);
@@ -76,12 +77,14 @@ export function gallery(visit, chosen = {}) {
 
 /**
  * @param {Room} room
- * @returns {string[][]} The id and name of everyone of whom the room tells.
+ * @param {Visit["realName"]} realName
+ * @returns {[string, string][]} The id and name of everyone of whom the room tells.
  */
-function playersOf({ members = [], tables = [] }) {
+function playersOf({ members = [], tables = [] }, realName) {
   const names = new Map(members.map(({ id, name }) => [id, name]));
   for (const table of tables)
     for (const [seat, id] of table.players.entries()) names.set(id, table.names[seat] ?? "");
+  for (const [id, name] of names) names.set(id, realName?.(id) || name);
   return [...names].sort((a, b) => a[1].localeCompare(b[1]));
 }
 
@@ -119,7 +122,8 @@ function grid(visit, onOpen) {
  * @param {Visit} visit
  * @param {Watching} watching
  */
-function closeUp({ link, signal }, watching) {
+function closeUp(visit, watching) {
+  const { link, signal } = visit;
   const view = new TableView({ now: () => link.now() }, { signal });
   const element = h("div", { class: "close-up" }, h("p", { class: "empty" }, "Not at a table just now."));
   const wanted = (/** @type {{table: string, players: string[]}} */ { table, players }) =>
@@ -128,7 +132,7 @@ function closeUp({ link, signal }, watching) {
     const table = [...link.tables.values()].findLast(wanted);
     if (!table) return;
     if (!view.element.parentNode) fill(element, view.element);
-    view.update(table);
+    view.update(named(visit, table));
   }
   link.watch(watching);
   link.on("change", update, signal);

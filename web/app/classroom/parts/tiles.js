@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { listed } from "../../lib/text.js";
 import { TableView } from "../../ui/table.js";
-import { roomOf } from "../visit.js";
+import { named, roomOf } from "../visit.js";
 
 /**
  * @import { TableSummary } from "../../lib/protocol.js"
@@ -56,7 +56,7 @@ export function tiles(visit, { perPage, onOpen }) {
     }
     for (const [id, { view }] of shown) {
       const table = link.tables.get(id);
-      if (table) view.update(table);
+      if (table) view.update(named(visit, table));
     }
   }
 

@@ -5,7 +5,6 @@ import { navigate } from "../../lib/router.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { showRules } from "../../ui/rules.js";
-import { settingsButton } from "../../ui/settings.js";
 import { connectionStatus } from "../../ui/status.js";
 import { roundClock } from "../parts/clock.js";
 import { liveText, roomOf } from "../visit.js";
@@ -43,7 +42,6 @@ function seatDialog(room) {
       "div",
       { class: "row spread" },
       button(`Not ${room.me?.realName || aliasOf(room)}? Sign out`, leaveDevice),
-      settingsButton(),
     ),
   );
 }

@@ -2,7 +2,6 @@
 
 import { h } from "../../lib/dom.js";
 import { ordinal } from "../../lib/text.js";
-import { track } from "../../room/visit.js";
 import { button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { reactionBar } from "../../ui/reactions.js";
@@ -12,7 +11,7 @@ import { votePanel } from "../../ui/vote.js";
 import { leaderBars } from "../parts/bars.js";
 import { nextGame } from "../parts/next-game.js";
 import { liveText, roomOf } from "../visit.js";
-import { inPlay, pointsText, progressOf } from "../words.js";
+import { pointsText, progressOf } from "../words.js";
 import { aliasOf, leaveDevice } from "./tools.js";
 
 /**
@@ -78,9 +77,6 @@ export function waitingScreen(main, visit) {
     button("How to play", rules),
   );
   const meanwhile = h("div", { class: "panel stack" }, nextGame(visit), offers);
-  track(visit, inPlay, (room) => {
-    meanwhile.hidden = room.format === "arena" && inPlay(room) && (room.present ?? 0) % 2 === 0;
-  });
   present(
     main,
     { title: "Waiting", layout: "page narrow pupil" },

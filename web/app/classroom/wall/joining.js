@@ -69,3 +69,20 @@ export function joinLine(visit, home) {
     ? h("p", { class: "wall-late" }, h("span", {}, bareAddress(home)), h("b", {}, code))
     : undefined;
 }
+
+/**
+ * @param {Visit} visit
+ * @param {string} home
+ * @returns {HTMLElement | undefined} It gives way to the standings once there are any.
+ */
+export function lateQR(visit, home) {
+  const { code } = roomOf(visit);
+  return code
+    ? h(
+        "div",
+        { class: "wall-late-qr" },
+        h("p", {}, "Just arrived? Scan to join."),
+        qrImage(`${home}/r/${code}`),
+      )
+    : undefined;
+}

@@ -10,7 +10,7 @@ import { podium } from "../parts/podium.js";
 import { tiles } from "../parts/tiles.js";
 import { every, liveText, roomOf } from "../visit.js";
 import { headCount, progressOf } from "../words.js";
-import { lobby } from "./joining.js";
+import { lateQR, lobby } from "./joining.js";
 
 /** @import { Visit } from "../visit.js" */
 
@@ -20,7 +20,7 @@ const PAGE_MILLIS = 12_000;
 /** @type {Record<string, (visit: Visit, home: string) => import("../../lib/dom.js").Leaf[]>} */
 export const SCENES = {
   lobby,
-  playing: (visit) => [
+  playing: (visit, home) => [
     roomOf(visit).format === "same-deal" ? race(visit) : tables(visit),
     h(
       "div",
@@ -28,6 +28,7 @@ export const SCENES = {
       nextGame(visit),
       leaderBars(visit),
       teamBars(visit),
+      lateQR(visit, home),
       liveText(visit, "p", progressOf),
     ),
   ],
