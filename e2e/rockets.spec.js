@@ -5,7 +5,7 @@ import { expectAccessible, join, makeRoom, play, result, scores, start, watch } 
 import { expect, test } from "./support/hub.js";
 
 const flights = JSON.parse(readFileSync("games/rockets/testdata/flights.json", "utf8"));
-const myShip = (page) => page.locator(".rockets-ship.mine:visible").first();
+const myShip = (page) => page.locator(".rockets-ship.mine");
 const centres = (locator) =>
   locator.evaluateAll((all) =>
     all.map((element) => element.getBoundingClientRect()).map(({ x, y }) => [x, y]),

@@ -71,6 +71,13 @@ async function fly(page) {
   return recording;
 }
 
+/** The processor time that all the browser's processes have used, which other load hardly changes. */
+async function busyMillis(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
 function summary(values) {
   const sorted = values.toSorted((a, b) => a - b);
   const at = (share) => Number(sorted[Math.round(share * (sorted.length - 1))].toFixed(1));
@@ -110,7 +117,13 @@ try {
   const page = await browser.newPage({ viewport: config.use.viewport });
   await play(page, hub, "rockets", { seconds: SECONDS + 30 }, { bots: Array(7).fill(3) });
   const { width } = await page.locator(".rockets-arena").boundingBox();
-  report(await fly(page), width);
+  const before = await busyMillis(browser);
+  const flight = await fly(page);
+  const busy = (await busyMillis(browser)) - before;
+  report(flight, width);
+  console.log(
+    `The browser, drawing without a GPU, worked ${(busy / flight.frames.length).toFixed(1)} ms a frame.`,
+  );
 } finally {
   await browser.close();
   link.close();

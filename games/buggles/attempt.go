@@ -16,7 +16,7 @@ const (
 
 // An attempt is a program that was run, and how it did.
 type attempt struct {
-	// Code has no comments, because it is shown to others at the end.
+	// Code is the listing that others are shown at the end.
 	Code       string
 	Statements int
 	Picture    world.Picture
@@ -41,7 +41,7 @@ type report struct {
 
 func grade(task level.Level, written *program.Program, run program.Run, now games.Millis) attempt {
 	graded := attempt{
-		Code: written.Code, Statements: written.Statements, At: now,
+		Code: written.Listing(), Statements: written.Statements, At: now,
 		Picture: run.Picture, End: run.End, Wrong: run.Picture.Differences(task.Target),
 	}
 	withinBudget := task.Budget == 0 || written.Statements <= task.Budget

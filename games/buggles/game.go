@@ -68,7 +68,7 @@ func (Game) Traits(options games.Options) (games.Traits, error) {
 			return games.Traits{}, games.BadOption("word", "takes the place of a level, so leave the level at 1")
 		}
 	}
-	return games.Traits{MinPlayers: 1, MaxPlayers: 12}, nil
+	return games.Traits{MinPlayers: 1, MaxPlayers: 12, FreeText: chosen.Word != ""}, nil
 }
 
 // Deal implements games.Game.

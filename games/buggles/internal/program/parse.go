@@ -20,8 +20,8 @@ func Parse(text string) (*Program, *Error) {
 	if slip != nil {
 		return nil, slip
 	}
-	program := &Program{Code: strings.Join(lines, "\n")}
-	file, err := (&syntax.FileOptions{}).Parse("", program.Code+"\n", 0)
+	program := &Program{code: strings.Join(lines, "\n")}
+	file, err := (&syntax.FileOptions{}).Parse("", program.code+"\n", 0)
 	if err != nil {
 		return nil, explain(err, lines)
 	}

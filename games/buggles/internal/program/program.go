@@ -34,8 +34,8 @@ func errorAt(line int, format string, args ...any) *Error {
 type Program struct {
 	// Statements counts each call, def and for once, however often it runs.
 	Statements int
-	// Code is the text without its comments.
-	Code string
+	// code is the text without its comments.
+	code string
 	body []statement
 }
 

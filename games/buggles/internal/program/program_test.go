@@ -14,6 +14,7 @@ func try(text string) Run {
 	if err != nil {
 		return Run{Error: err}
 	}
+	program.Listing() // A hub makes one for every run.
 	return program.Run(world.NewPicture(5, 3))
 }
 
@@ -164,6 +165,14 @@ func TestPastedCodeWorks(t *testing.T) {
 		if run := try(Normalize(pasted)); run.Error != nil || run.Steps != "2cb 3f1 2cb 3f1" {
 			t.Errorf("%q ran as %q with the error %v", pasted, run.Steps, run.Error)
 		}
+	}
+}
+
+func TestAListingCarriesNoMessage(t *testing.T) {
+	program, _ := Parse("def meet(me, at): # noon\n for _ in range(me): setColor(at)\nmeet (2, 'Red')\nbye(\"call me\", '')")
+	want := "def shape1(n1, n2):\n for _ in range(n1): setColor(n2)\nshape1(2, 'Red')\nshape2(\"?\", \"?\")"
+	if got := program.Listing(); got != want {
+		t.Errorf("got\n%s", got)
 	}
 }
 

@@ -46,7 +46,7 @@ function launch(root, stage, shown) {
     const { now, elapsed } = clock.frame(stamp, flies);
     const time = shown.over ? shown.view.startedAt + shown.view.step * STEP_MILLIS : now;
     arena.draw(forecast.frame(time, elapsed), time, elapsed);
-    request = requestAnimationFrame(draw);
+    request = shown.over ? 0 : requestAnimationFrame(draw);
   }
   draw(performance.now());
 
@@ -68,6 +68,7 @@ function launch(root, stage, shown) {
       else clock.learn(forecast.correct(frame.view, clock.now));
       shown = frame;
       arena.update(frame);
+      request ||= requestAnimationFrame(draw); // A replay can go back from the end.
       if (frame.over) land();
       else pilot?.send();
     },
