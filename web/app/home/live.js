@@ -27,7 +27,8 @@ export function liveRooms(games, signal) {
   /** @type {Map<string, AbortController>} */
   const tiles = new Map();
 
-  followListings((listings) => {
+  /** @param {Listing[]} listings */
+  function showTiles(listings) {
     // A tile stays for as long as its room is listed, so that none moves under a finger.
     for (const [watchId, life] of tiles) {
       if (listings.some((listing) => listing.watchId === watchId)) continue;
@@ -42,7 +43,7 @@ export function liveRooms(games, signal) {
       grid.append(tile(listing, games, AbortSignal.any([signal, life.signal])));
     }
     empty.hidden = tiles.size > 0;
-  }, signal);
+  }
 
   const heading = h(
     "div",
@@ -50,7 +51,15 @@ export function liveRooms(games, signal) {
     h("h2", {}, "Live now"),
     h("a", { href: "/tv" }, "Recess TV"),
   );
-  return h("section", { class: "stack" }, heading, empty, grid);
+  const section = h("section", { class: "stack" }, heading, empty, grid);
+  // No connection is opened and no game is fetched for a visitor who never scrolls this far.
+  const lookout = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    lookout.disconnect();
+    followListings(showTiles, signal);
+  });
+  lookout.observe(section);
+  return section;
 }
 
 /**

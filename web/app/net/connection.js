@@ -141,28 +141,25 @@ export class Connection {
       this.#emit("change", this.room);
   }
 
-  /** @param {Room} room */
+  /**
+   * The latest message is believed, whatever its `seq`: a store restored from a backup while every
+   * hub was down starts no new epoch.
+   * @param {Room} room
+   */
   #takeRoom(room) {
-    if (room.epoch !== this.room?.epoch) {
-      this.tables.clear();
-      this.#clock = new RoomClock();
-    } else if (room.seq < this.room.seq) {
-      return; // From a hub that is a moment behind the last one.
-    }
+    if (room.epoch !== this.room?.epoch) this.tables.clear();
     this.room = room;
-    this.#clock.observe(room);
+    this.#clock.observe(room.now, room.phase === "paused");
     this.#emit("room", room);
   }
 
   /** @param {Table} table */
   #takeTable(table) {
-    const known = this.tables.get(table.table);
-    const newest = known && known.seq > table.seq ? known : table;
     this.tables.delete(table.table);
-    this.tables.set(table.table, newest);
+    this.tables.set(table.table, table);
     for (const id of [...this.tables.keys()].slice(0, -TABLES_KEPT)) this.tables.delete(id);
-    this.#clock.observe({ ...newest, phase: this.room?.phase ?? newest.phase });
-    this.#emit("table", newest);
+    this.#clock.observe(table.now, this.room?.phase === "paused");
+    this.#emit("table", table);
   }
 
   /** @param {number} millis */

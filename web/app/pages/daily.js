@@ -32,6 +32,7 @@ const PUZZLE = { mode: "puzzle" };
 export async function show(main, { signal }) {
   showMessage(main, { title: TITLE, text: "The clock starts when the cards appear.", waiting: true });
   await introduce("set", PUZZLE);
+  if (signal.aborted) return;
   const attempt = await todaysAttempt();
   if (signal.aborted) return;
   const link = new Connection(attempt.code, { token: attempt.token, signal });

@@ -20,7 +20,7 @@ export async function show(main, { code: typed, signal }) {
     const pupil = "../classroom/pages/pupil.js";
     return (await import(pupil)).show(main, { code, room, signal });
   }
-  if (!keysTo(code).token) await askToJoin(main, room, code);
+  if (!keysTo(code).token && !history.state?.watching) await askToJoin(main, room, code);
   const { token, hostToken } = keysTo(code);
   return showCasual(main, { key: code, token: token ?? hostToken, signal });
 }

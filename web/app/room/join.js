@@ -25,7 +25,11 @@ export async function askToJoin(main, room, code) {
   const { hostToken } = keysTo(code);
   const names = (room.members ?? []).map(({ name }) => name);
   const { promise: decided, resolve } = Promise.withResolvers();
-  const watch = () => resolve(undefined);
+  const watch = () => {
+    // The history remembers this choice through a reload.
+    history.replaceState({ watching: true }, "");
+    resolve(undefined);
+  };
   const name = h("input", {
     value: recall("name", ""),
     maxlength: 24,

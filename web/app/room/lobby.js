@@ -11,7 +11,7 @@ import { modeFacts } from "../ui/option-form.js";
 import { avatar } from "../ui/scores.js";
 import { bouncer, present, redraw, showMessage } from "../ui/screens.js";
 import { memberList } from "./members.js";
-import { chooseGame, gameVote, leave, seatButton, start } from "./orders.js";
+import { chooseGame, gameVote, holdVote, leave, seatButton, start } from "./orders.js";
 import { track } from "./visit.js";
 
 /**
@@ -63,7 +63,7 @@ function chosenGame(visit) {
       );
       const orders = [
         button("Change game", () => chooseGame(visit, room), "small"),
-        button("Hold a vote", () => visit.link.send({ type: "openVote" }), "small"),
+        button("Hold a vote", () => holdVote(visit, room), "small"),
       ];
       redraw(element, gameArt(game.id), about, room.host && h("div", { class: "row" }, orders));
     },

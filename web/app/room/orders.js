@@ -1,11 +1,11 @@
 // What the people in a casual room can ask of it, wherever the button for it is.
 
 import { fill, h } from "../lib/dom.js";
-import { navigate, refresh } from "../lib/router.js";
+import { navigate } from "../lib/router.js";
 import { keepKeys } from "../lib/seats.js";
 import { button, form } from "../ui/buttons.js";
 import { confirmAction, openDialog } from "../ui/dialog.js";
-import { segments } from "../ui/fields.js";
+import { field, segments } from "../ui/fields.js";
 import { optionForm } from "../ui/option-form.js";
 import { votePanel } from "../ui/vote.js";
 
@@ -58,6 +58,29 @@ export function chooseGame(visit, room) {
 }
 
 /**
+ * Opens a vote on what to play next, or on anything else where people may type.
+ * @param {Visit} visit
+ * @param {Room} room
+ */
+export async function holdVote({ link, games }, room) {
+  if (room.public) return link.send({ type: "openVote" });
+  const lines = h(
+    "textarea",
+    { rows: games.length, required: true },
+    games.map(({ title }) => title).join("\n"),
+  );
+  const candidates = () =>
+    lines.value
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
+  const submit = () => link.send({ type: "openVote", candidates: candidates() }).then(dialog.close);
+  const go = h("button", { class: "button primary", autofocus: true }, "Open the vote");
+  const choices = field("Candidates", lines, "From 2 to 12, one a line. They needn't be games.");
+  const dialog = openDialog("Hold a vote", form("stack", submit, choices, go));
+}
+
+/**
  * @param {Visit} visit
  * @returns {HTMLElement} The vote, whose winner the host can play if it is a game.
  */
@@ -78,7 +101,9 @@ export function gameVote(visit) {
  */
 export function seatButton(room) {
   const free = !room.you && room.code && (room.memberCount ?? 0) < room.seats;
-  return free ? button("Take a seat", refresh, "small primary") : undefined;
+  return free
+    ? button("Take a seat", () => navigate(location.pathname, { replace: true }), "small primary")
+    : undefined;
 }
 
 /**

@@ -9,7 +9,7 @@ import { showRules } from "../ui/rules.js";
 import { redraw } from "../ui/screens.js";
 import { connectionStatus } from "../ui/status.js";
 import { memberList } from "./members.js";
-import { chooseGame, leave, start } from "./orders.js";
+import { chooseGame, holdVote, leave, start } from "./orders.js";
 import { track } from "./visit.js";
 
 /**
@@ -94,7 +94,7 @@ function hostOrders(visit, room) {
     inPlay && ["New game", restart],
     inPlay && ["End the game", send({ type: "finish" })],
     ["Change game", () => chooseGame(visit, room)],
-    !room.vote && ["Hold a vote", send({ type: "openVote" })],
+    !room.vote && ["Hold a vote", () => holdVote(visit, room)],
     [
       `Turn reactions ${room.reactions ? "off" : "on"}`,
       send({ type: "configure", reactions: !room.reactions }),

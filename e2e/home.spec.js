@@ -1,0 +1,142 @@
+// The front page, and the ways in that it offers.
+
+import { board, expectAccessible, makeRoom, prefer, result, scores } from "./support/app.js";
+import { expect, test } from "./support/hub.js";
+import { look, pick, setsIn } from "./support/set.js";
+
+const heading = (page) => page.getByRole("heading", { level: 1 });
+
+test("a newcomer is playing a bot in two clicks", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.locator(".leading h2 a")).toHaveText(["SET", "War", "Jukebox"]);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Play a bot: SET" }).click();
+  await expect(page.getByRole("dialog", { name: "How to play SET" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Got it" }).click();
+  await expect(board(page)).toBeVisible();
+  await expect(scores(page)).toHaveCount(2);
+  await page.goBack();
+  await page.getByRole("link", { name: /^Back to room/ }).click();
+  await expect(page.locator(".scores .me")).toBeVisible();
+});
+
+test("the first playable screen is under 150 KB, with no other game's code", async ({
+  page,
+  hub,
+}, testInfo) => {
+  const room = await makeRoom(hub, "set");
+  const fetched = [];
+  page.on("requestfinished", (request) => fetched.push(request));
+  await page.goto(`/r/${room.code}`);
+  await page.getByRole("button", { name: "Join" }).click();
+  await page.getByRole("button", { name: "Got it" }).click();
+  await room.order("start");
+  await expect(board(page)).toBeVisible();
+
+  const sizes = await Promise.all(fetched.map((request) => request.sizes()));
+  const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
+  await testInfo.attach("weight", { body: `${bytes} bytes in ${fetched.length} requests` });
+  expect(bytes).toBeGreaterThan(20_000);
+  expect(bytes).toBeLessThan(150_000);
+  const folders = fetched.map((request) => request.url().match(/\/assets\/\w+\/(games\/\w+|classroom)/)?.[1]);
+  expect(new Set(folders.filter(Boolean))).toEqual(new Set(["games/set"]));
+});
+
+test("the daily puzzle is timed, extends a streak and can be shared", async ({ page }) => {
+  const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+  await prefer(page, "introduce", false);
+  await prefer(page, "daily.solved", { date: yesterday, millis: 60_000, streak: 4 });
+  await page.goto("/");
+  await page.getByRole("link", { name: "Solve today's" }).click();
+  await expect(board(page)).toBeVisible();
+  for (const [found, set] of setsIn(await look(page)).entries()) {
+    await pick(
+      page,
+      set.map(({ name }) => name),
+    );
+    await expect(scores(page)).toHaveText([String(found + 1)]);
+    if (found === 0) await page.reload();
+  }
+  expect(await result(page)).toBe("Finished!");
+  await expect(page.locator(".figures dd")).toHaveText([/\d:\d\d/, /\d:\d\d/, "5 days"]);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Share my result" }).click();
+
+  await page.getByRole("link", { name: "More games" }).click();
+  await expect(page.getByText("5-day streak")).toBeVisible();
+  await page.getByLabel("Got a code?").press("ControlOrMeta+v");
+  await expect(page.getByLabel("Got a code?")).toHaveValue(/Six sets in \d:\d\d.*5-day streak.*\/daily$/);
+});
+
+test("play now seats two strangers together", async ({ page, person, privateHub }) => {
+  const strangers = [page, await person()];
+  for (const stranger of strangers) {
+    await prefer(stranger, "introduce", false);
+    await stranger.goto(privateHub.url);
+    await stranger.getByRole("link", { name: "SET", exact: true }).waitFor();
+  }
+  await page.getByRole("button", { name: "Play now" }).click();
+  await expect(heading(page)).toHaveText("Finding someone to play");
+  await strangers[1].getByRole("button", { name: "Play now" }).click();
+  for (const stranger of strangers) await expect(scores(stranger)).toHaveCount(2);
+  expect(strangers[1].url()).toBe(page.url());
+});
+
+test("a school's hub shows nothing public, and asks for its key", async ({ page, startHub, allowErrors }) => {
+  allowErrors(/status of 401/);
+  const hub = await startHub("--public=false", "--creation-key=open sesame");
+  await page.goto(hub.url);
+  await expect(page.getByRole("heading", { name: "Daily puzzle" })).toBeVisible();
+  await expect(page.getByText(/Play now|Live now|Recess TV/)).toHaveCount(0);
+  await page.getByRole("link", { name: "With friends: War" }).click();
+  await expect(heading(page)).toHaveText("War");
+  await expect(page.getByLabel("Make the room public")).toHaveCount(0);
+  await page.getByRole("button", { name: "Make a room" }).click();
+  await page.getByLabel("Creation key").fill("open barley");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("That key didn't work")).toBeVisible();
+  await page.getByLabel("Creation key").fill("open sesame");
+  await page.keyboard.press("Enter");
+  await expect(heading(page)).toHaveText("Your War room is ready");
+});
+
+test("slips are explained, and what was typed is kept", async ({ page, allowErrors }) => {
+  allowErrors(/status of 4(00|04|22)/);
+  await page.goto("/");
+  const box = page.getByLabel("Got a code?");
+  for (const [typed, problem] of [
+    ["K7Q", /6 letters/],
+    ["K7QX3M", /room/i],
+  ]) {
+    await box.fill(typed);
+    await box.press("Enter");
+    await expect(page.getByRole("alert")).toHaveText(problem);
+    await expect(box).toHaveValue(typed);
+  }
+
+  await page.goto("/new/set");
+  await page.getByText("More options").click();
+  await page.getByLabel("Top of the deck").fill("9999");
+  await page.getByRole("button", { name: "Make a room" }).click();
+  await expect(page.getByRole("alert")).toContainText("deck");
+
+  for (const path of ["/r/K7QX3M", "/games/chess", "/nowhere"]) {
+    await page.goto(path);
+    await expect(heading(page)).toHaveText("Nothing here");
+  }
+  await expectAccessible(page);
+});
+
+test("the rules page follows the mode, and the theme is remembered", async ({ page }) => {
+  await page.goto("/games/set");
+  const classic = await page.locator(".rules").textContent();
+  await page.getByRole("radio", { name: "Ultra" }).check();
+  await expect(page.locator(".rules")).not.toHaveText(classic);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Settings" }).click();
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
