@@ -24,7 +24,7 @@ test("two players solve a level while a spectator watches, and go on to the next
   person,
 }) => {
   const [friend, spectator] = [await person(phone), await person()];
-  const room = await makeRoom(hub, "jukebox", { level: 2, goal: 3 });
+  const room = await makeRoom(hub, "jukebox", { level: 2, goal: 3, turnSeconds: 600 });
   await join(page, room, "Mia", { host: true });
   await join(friend, room, "Jo");
   await watch(spectator, room);
@@ -51,7 +51,7 @@ test("two players solve a level while a spectator watches, and go on to the next
 
 test("versus is played to its end by keyboard", async ({ hub, page, person }) => {
   const rival = await person({ reducedMotion: "reduce" });
-  const room = await makeRoom(hub, "jukebox", { mode: "versus", seed: "keys" });
+  const room = await makeRoom(hub, "jukebox", { mode: "versus", seed: "keys", turnSeconds: 600 });
   await prefer(page, "jukebox.speed", "Instant");
   await join(page, room, "Mia", { host: true });
   await join(rival, room, "Jo");
