@@ -8,7 +8,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 
-.PHONY: test test-go test-browser lint format dist bench programs
+.PHONY: test test-go test-browser lint format dist bench fair-race programs
 .NOTPARALLEL:
 
 # Every check, after installing what it needs.
@@ -44,6 +44,11 @@ dist:
 # The hub beside its peers. Flags go in ARGS: make bench ARGS="--rows rooms --pairs 1".
 bench: bench/peers/colyseus/$(NPM_STAMP)
 	@cd bench && go run . $(ARGS)
+
+# Contested claims through two hubs and delaying proxies: make fair-race CLAIMS=50.
+CLAIMS ?= 200
+fair-race: programs
+	@RECESS_REQUIRE_REDIS=1 go test ./internal/fairrace -run '^$$' -bench . -benchtime 1x -timeout 0 -claims $(CLAIMS)
 
 programs:
 	@scripts/install-programs
