@@ -71,7 +71,7 @@ async function fly(page) {
   return recording;
 }
 
-/** The processor time that all the browser's processes have used, which other load hardly changes. */
+/** The processor time that all the browser's processes have used. */
 async function busyMillis(browser) {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");

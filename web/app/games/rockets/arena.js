@@ -20,7 +20,9 @@ export class Arena {
     this.#view = view;
     this.#scores = scores;
     this.#sprites = view.ships.map((_, i) => createSprite(i, i === seat, view.wrap));
-    this.#pellets = view.pellets.map(() => h("div", { class: "rockets-pellet" }, layer("", pelletFigure())));
+    this.#pellets = view.pellets.map(() =>
+      h("div", { class: "rockets-pellet" }, layer("", pelletFigure(), [-28, -28, 56, 56])),
+    );
     this.element = h(
       "div",
       { class: `rockets-arena ${view.wrap ? "wrap" : ""}`, role: "img" },

@@ -9,12 +9,18 @@ import { ARENA, isZero, SHIP_RADIUS } from "./physics.js";
 /** The milliseconds in which a ship swings most of the way to a new heading. */
 const SWING = 45;
 
+/** A figure is drawn in hundredths of the arena's units. */
+const FIGURE_WIDTH = ARENA[0] / 100;
+
 /**
  * @param {string} name
  * @param {SVGElement} figure
+ * @param {number[]} box Its left, top, width and height. Kept tight, since every pixel is blended in every frame.
  */
-export function layer(name, figure) {
-  return h("div", { class: `rockets-layer ${name}` }, svg("svg", { viewBox: "-75 -75 150 150" }, figure));
+export function layer(name, figure, box) {
+  const [left, top, width, height] = box.map((length) => `${(100 * length) / FIGURE_WIDTH}cqw`);
+  const style = { left, top, width, height, "transform-origin": `calc(-1 * ${left}) calc(-1 * ${top})` };
+  return h("div", { class: `rockets-layer ${name}`, style }, svg("svg", { viewBox: box.join(" ") }, figure));
 }
 
 /**
@@ -33,8 +39,8 @@ export function place(element, [x, y]) {
 export function createSprite(seat, mine, wrap) {
   // A ship that straddles a corner shows in four places.
   const copies = Array.from({ length: wrap ? 4 : 1 }, () => {
-    const flame = layer("rockets-flame", flameFigure());
-    const hull = layer("rockets-hull", shipFigure());
+    const flame = layer("rockets-flame", flameFigure(), [-73, -16, 54, 32]);
+    const hull = layer("rockets-hull", shipFigure(), [-34, -34, 76, 68]);
     const name = h("span", { class: "rockets-name" });
     const style = { color: `var(--seat-${seat % 12})` };
     const element = h("div", { class: `rockets-ship ${mine ? "mine" : ""}`, style }, flame, hull, name);
