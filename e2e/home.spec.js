@@ -21,10 +21,7 @@ test("a newcomer is playing a bot in two clicks", async ({ page }) => {
   await expect(page.locator(".scores .me")).toBeVisible();
 });
 
-test("the first playable screen is under 150 KB, with no other game's code", async ({
-  page,
-  hub,
-}, testInfo) => {
+test("the first playable screen is under 150 KB, with no other game's code", async ({ page, hub }) => {
   const room = await makeRoom(hub, "set");
   const fetched = [];
   page.on("requestfinished", (request) => fetched.push(request));
@@ -36,7 +33,7 @@ test("the first playable screen is under 150 KB, with no other game's code", asy
 
   const sizes = await Promise.all(fetched.map((request) => request.sizes()));
   const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
-  await testInfo.attach("weight", { body: `${bytes} bytes in ${fetched.length} requests` });
+  console.log(`The first playable screen: ${bytes} bytes in ${fetched.length} requests`);
   expect(bytes).toBeGreaterThan(20_000);
   expect(bytes).toBeLessThan(150_000);
   const folders = fetched.map((request) => request.url().match(/\/assets\/\w+\/(games\/\w+|classroom)/)?.[1]);
@@ -115,6 +112,11 @@ test("slips are explained, and what was typed is kept", async ({ page, allowErro
     await expect(box).toHaveValue(typed);
   }
 
+  await box.fill("k7qx-3m9b");
+  const lookUp = page.waitForRequest("**/api/v1/seats");
+  await box.press("Enter");
+  expect((await lookUp).postDataJSON()).toEqual({ seatCode: "K7QX3M9B" });
+
   await page.goto("/new/set");
   await page.getByText("More options").click();
   await page.getByLabel("Top of the deck").fill("9999");
@@ -139,4 +141,27 @@ test("the rules page follows the mode, and the theme is remembered", async ({ pa
   await page.getByRole("radio", { name: "Dark" }).check();
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("sounds can be turned off, and are off at first in a classroom", async ({ page, hub }) => {
+  const sounds = page.getByLabel("Sounds");
+  const settings = page.getByRole("button", { name: "Settings" });
+  await page.goto("/");
+  await page.evaluate(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = new Proxy(OscillatorNode.prototype.start, {
+      apply: (start, note, when) => ++window.notes && start.apply(note, when),
+    });
+  });
+  await settings.click();
+  await sounds.uncheck();
+  expect(await page.evaluate(() => window.notes)).toBe(0);
+  await sounds.check();
+  expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
+
+  const { code } = await makeRoom(hub, "set", {}, { format: "ladder" });
+  await page.goto(`/r/${code}`);
+  await heading(page).waitFor();
+  await settings.click();
+  await expect(sounds).not.toBeChecked();
 });

@@ -50,6 +50,26 @@ test("a move whose answer was lost is sent again under the same id", async ({ pa
   await expect(scores(page)).toHaveText(["1"]);
 });
 
+test("a move that the store can't take waits, says why, and is sent again", async ({ page, hub }) => {
+  let storeAway = true;
+  await page.routeWebSocket(/ws$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => {
+      const { type, id } = JSON.parse(text);
+      if (type === "move" && storeAway)
+        socket.send(JSON.stringify([{ type: "error", id, code: "try_again", message: "Later." }]));
+      else server.send(text);
+    });
+  });
+  await play(page, hub, "set", upTo(3));
+  await pick(page, sets[0]);
+  await expect(page.locator(".status")).toHaveText("Waiting for the hub…");
+  await expect(scores(page)).toHaveText(["0"]);
+  storeAway = false;
+  await expect(scores(page)).toHaveText(["1"]);
+  await expect(page.locator(".status")).not.toHaveClass(/trouble/);
+});
+
 for (const [fault, handle] of Object.entries({
   refused: (socket) => socket.close(),
   "accepted and silent": () => {},

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./prefs.js";
 
-/** @typedef {{date: string, millis: number, median?: number, solvers?: number}} Solve */
+/** @typedef {{date: string, millis: number, median?: number}} Solve */
 
 const DAY_MILLIS = 86_400_000;
 

@@ -87,10 +87,10 @@ async function report({ code, token }) {
 }
 
 /** @param {Solve} solve */
-function figures({ date, millis, median = millis, solvers = 1 }) {
+function figures({ date, millis, median = millis }) {
   const rows = [
     ["My time", duration(millis)],
-    [`Median of ${solvers}`, duration(median)],
+    ["Day's median", duration(median)],
     ["Streak", plural(streak(date), "day")],
   ];
   const figure = (/** @type {string[]} */ [name, value]) =>

@@ -15,6 +15,7 @@ import { track } from "./visit.js";
 /**
  * @import { Room } from "../lib/protocol.js"
  * @import { Visit } from "./visit.js"
+ * @typedef {[label: string, give: () => unknown]} Order
  */
 
 /**
@@ -47,34 +48,33 @@ export function roomTools(visit) {
  * @param {Room} first
  */
 async function openMenu(outer, first) {
+  const ways = await invitation(first);
   const open = new AbortController();
   const visit = { ...outer, signal: open.signal };
   const orders = h("div", { class: "menu-orders" });
-  const dialog = openDialog("This room", orders, memberList(visit), await invitation(first));
+  const dialog = openDialog("This room", orders, memberList(visit), h("h2", {}, "Invite"), ways);
   track(
     visit,
     (room) => [room.host, room.phase, room.reactions, room.game, room.options, Boolean(room.vote)],
     (room) => {
-      /** @type {(label: string, order: () => unknown) => HTMLElement} */
-      const item = (label, order) =>
-        button(label, () => {
-          dialog.close();
-          return order();
-        });
-      const offered = [
-        ...(room.host ? hostOrders(outer, room) : []),
-        room.you && ["Leave the room", () => leave(outer, room)],
-      ];
-      redraw(
-        orders,
-        ...offered.map((order) => Array.isArray(order) && item(.../** @type {Order} */ (order))),
-      );
+      const offered = room.host ? hostOrders(outer, room) : [];
+      if (room.you) offered.push(["Leave the room", () => leave(outer, room)]);
+      redraw(orders, ...offered.map((order) => order && menuItem(order, dialog.close)));
     },
   );
   dialog.closed.then(() => open.abort());
 }
 
-/** @typedef {[label: string, order: () => unknown]} Order */
+/**
+ * @param {Order} order
+ * @param {() => void} closeMenu
+ */
+function menuItem([label, give], closeMenu) {
+  return button(label, () => {
+    closeMenu();
+    return give();
+  });
+}
 
 /**
  * @param {Visit} visit

@@ -1,6 +1,7 @@
 // Plays a finished table back, in its game's own view.
 
 import { fill, h } from "../lib/dom.js";
+import { loadStyle } from "../lib/load.js";
 import { duration } from "../lib/text.js";
 import { api } from "../net/api.js";
 import { button, iconButton } from "./buttons.js";
@@ -19,8 +20,10 @@ const LONGEST_GAP_MILLIS = 2500;
  * @returns {Promise<{element: HTMLElement, game: string}>} The element fills a box that has a height.
  */
 export async function replayViewer({ key, table, token, room, signal }) {
-  /** @type {{frames: Table[]}} */
-  const { frames } = await api(`/rooms/${key}/tables/${table}/replay`, { token, signal });
+  const [{ frames }] = await Promise.all([
+    api(`/rooms/${key}/tables/${table}/replay`, { token, signal }),
+    loadStyle(new URL("../styles/replay.css", import.meta.url)),
+  ]);
   const tape = new Tape(frames, (frame, jump) => {
     view.update(frame, { jump });
     controls.update();

@@ -21,7 +21,10 @@ const REASONS = {
  */
 export function describeResult(table, result, seat, mode) {
   const winners = result.winners ?? [];
-  const won = winners.includes(seat) && !(table.players.length === 1 && result.reason !== "played");
+  const beatSomeone = winners.length < table.players.length;
+  const beatTheGame =
+    result.reason === "played" && (table.players.length === 1 || Boolean(mode?.cooperative));
+  const won = winners.includes(seat) && (beatSomeone || beatTheGame);
   const rank = result.ranks[seat] ?? 0;
   const detail = [
     REASONS[result.reason],

@@ -9,6 +9,9 @@ import { icon } from "./icons.js";
 const SEAT_COLOURS = 12;
 const graphemes = new Intl.Segmenter();
 
+/** @param {number} seat */
+const seatColour = (seat) => `var(--seat-${seat % SEAT_COLOURS})`;
+
 /**
  * @param {string} name
  * @param {number} seat
@@ -17,7 +20,7 @@ const graphemes = new Intl.Segmenter();
  */
 export function avatar(name, seat, bot) {
   const initial = graphemes.segment(name).containing(0)?.segment.toUpperCase();
-  const style = { background: `var(--seat-${seat % SEAT_COLOURS})` };
+  const style = { background: seatColour(seat) };
   return h("span", { class: "avatar", style, "aria-hidden": "true" }, bot ? icon("bot") : initial);
 }
 
@@ -39,9 +42,10 @@ export function scoreboard() {
   return {
     element,
     update(table, mine, members = []) {
+      const winners = table.result?.winners ?? [];
       const players = table.players.map((id, seat) => {
         const { bot, away } = members.find((member) => member.id === id) ?? {};
-        const won = table.result?.winners?.includes(seat);
+        const won = winners.length < table.players.length && winners.includes(seat);
         return {
           seat,
           name: table.names[seat] ?? "",
@@ -77,7 +81,7 @@ function row({ seat, name, score, me, bot, away, won }, gained) {
   if (gained && !reducedMotion()) points.animate({ scale: [1.8, 1] }, { duration: 350, easing: "ease-out" });
   return h(
     "li",
-    { class: me && "me", "data-away": away },
+    { class: me && "me", "data-away": away, style: { "--seat": seatColour(seat) } },
     avatar(name, seat, Boolean(bot)),
     h("span", { class: "name" }, h("bdi", {}, name), (me || away) && h("small", {}, me ? " you" : " away")),
     won && icon("crown", "winner"),
