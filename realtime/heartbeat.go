@@ -9,10 +9,10 @@ import (
 
 // Each is a percentage of Config.Patience; the comments give them at its default.
 const (
-	beatShare   = 1   // every connection is looked at four times a second,
-	racingShare = 8   // pinged every 2 s in a race,
-	quietShare  = 40  // pinged after 10 s of silence, or closed if it has never spoken,
-	pulseShare  = 60  // and sent a pulse after 15 s with nothing.
+	beatShare   = 1  // every connection is looked at four times a second,
+	racingShare = 8  // pinged every 2 s in a race,
+	quietShare  = 40 // pinged after 10 s of silence, or closed if it has never spoken,
+	pulseShare  = 60 // and sent a pulse after 15 s with nothing.
 )
 
 // heartbeat is the one timer for all connections.

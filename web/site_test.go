@@ -106,6 +106,7 @@ func (s *site) call(route, token, body string, headers ...string) reply {
 	}
 	defer response.Body.Close()
 	data, _ := io.ReadAll(response.Body)
+	holdToOpenAPI(s.t, response, data)
 	answer := reply{status: response.StatusCode, header: response.Header, body: string(data)}
 	if json.Unmarshal(data, &answer.doc) != nil {
 		answer.doc = byType(data)

@@ -16,14 +16,21 @@ import (
 func (s *server) checkUpgrade(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
-		case !strings.EqualFold(r.Header.Get("Upgrade"), "websocket"):
-			s.refuse(w, games.Refuse("not_a_socket", "This route is a WebSocket. If you opened one, a proxy has dropped its Upgrade header."))
 		case !s.allowsOrigin(r):
 			s.refuse(w, games.Refuse("bad_origin", "Pages from that origin may not connect. If it is this server's address, give it as --public-url."))
+		case !isHandshake(r):
+			s.refuse(w, games.Refuse("not_a_socket", "This route is a WebSocket. If you opened one, a proxy has dropped some of its headers."))
 		default:
 			next.ServeHTTP(w, r)
 		}
 	})
+}
+
+// isHandshake catches, to refuse it in the API's own form, what the library would refuse in plain text.
+func isHandshake(r *http.Request) bool {
+	return r.Method == http.MethodGet && r.ProtoAtLeast(1, 1) && strings.EqualFold(r.Header.Get("Upgrade"), "websocket") &&
+		strings.Contains(strings.ToLower(strings.Join(r.Header.Values("Connection"), ",")), "upgrade") &&
+		r.Header.Get("Sec-WebSocket-Version") == "13" && r.Header.Get("Sec-WebSocket-Key") != ""
 }
 
 func (s *server) allowsOrigin(r *http.Request) bool {

@@ -39,10 +39,27 @@ func (d *desk) stir(r *games.Rand) {
 	member := state.MemberID(1 + r.IntN(len(d.Members)))
 	who := `"member":"` + member.String() + `"`
 	orders := [][2]string{
-		{"start", ""}, {"start", ""}, {"start", ""}, {"pause", ""}, {"resume", ""}, {"resume", ""}, {"endRound", ""},
-		{"addBot", ""}, {"addTime", `"seconds":5`}, {"rename", who + `,"name":"Twin"`}, {"remove", who}, {"restore", who},
-		{"release", who}, {"undo", ""}, {"setTeam", who + `,"team":"Reds"`}, {"void", `"round":1`}, {"lock", `"locked":false`},
-		{"correct", who + `,"round":1,"points":7`}, {"configure", `"teams":3`}, {"openVote", `"candidates":["A","B"]`}, {"closeVote", ""},
+		{"start", ""},
+		{"start", ""},
+		{"start", ""},
+		{"pause", ""},
+		{"resume", ""},
+		{"resume", ""},
+		{"endRound", ""},
+		{"addBot", ""},
+		{"addTime", `"seconds":5`},
+		{"rename", who + `,"name":"Twin"`},
+		{"remove", who},
+		{"restore", who},
+		{"release", who},
+		{"undo", ""},
+		{"setTeam", who + `,"team":"Reds"`},
+		{"void", `"round":1`},
+		{"lock", `"locked":false`},
+		{"correct", who + `,"round":1,"points":7`},
+		{"configure", `"teams":3`},
+		{"openVote", `"candidates":["A","B"]`},
+		{"closeVote", ""},
 	}
 	switch roll := r.IntN(100); {
 	case roll < 25:

@@ -1,0 +1,543 @@
+openapi: 3.0.3
+info:
+  title: Recess
+  version: "1"
+  description: The hub's HTTP API. protocol.md explains each field, the commands and the WebSocket. Later versions add fields.
+  license: { name: MIT }
+paths:
+  /healthz:
+    get:
+      operationId: health
+      summary: Whether the process is up
+      responses:
+        "200": { $ref: "#/components/responses/Status" }
+  /readyz:
+    get:
+      operationId: readiness
+      summary: Whether the store is taking writes and the hub isn't stopping
+      responses:
+        "200": { $ref: "#/components/responses/Status" }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/hub:
+    get:
+      operationId: describeHub
+      summary: What this hub offers
+      responses:
+        "200":
+          description: The hub
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [publicUrl, public, needsKey, version]
+                properties:
+                  publicUrl: { type: string }
+                  public: { type: boolean }
+                  needsKey: { type: boolean }
+                  version: { type: string }
+  /api/v1/games:
+    get:
+      operationId: listGames
+      summary: The games, their options and their modes
+      responses:
+        "200":
+          description: The games
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games]
+                properties:
+                  games: { type: array, items: { $ref: "#/components/schemas/Game" } }
+  /api/v1/rooms:
+    get:
+      operationId: listRooms
+      summary: The public rooms, liveliest first
+      responses:
+        "200":
+          description: Up to 100 rooms
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rooms]
+                properties:
+                  rooms: { type: array, items: { $ref: "#/components/schemas/Listing" } }
+        default: { $ref: "#/components/responses/Refusal" }
+    post:
+      operationId: createRoom
+      summary: Make a room
+      security: [{}, { creationKey: [] }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Settings" }
+      responses:
+        "201":
+          description: The room's keys
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [code, watchId, hostToken]
+                properties:
+                  code: { type: string, minLength: 6, maxLength: 6 }
+                  watchId: { type: string }
+                  hostToken: { type: string }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/play:
+    post:
+      operationId: playNow
+      summary: Take a seat with a stranger, or with a bot if none comes
+      security: [{}, { creationKey: [] }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, properties: { game: { type: string, default: set } } }
+      responses:
+        "201": { $ref: "#/components/responses/Seat" }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/daily:
+    post:
+      operationId: startDaily
+      summary: Start today's puzzle
+      security: [{}, { creationKey: [] }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+      responses:
+        "201": { $ref: "#/components/responses/Seat" }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/seats:
+    post:
+      operationId: findSeat
+      summary: Find the newest room in which a seat card is good
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [seatCode], properties: { seatCode: { type: string } } }
+      responses:
+        "200":
+          description: The room
+          content:
+            application/json:
+              schema: { type: object, required: [code], properties: { code: { type: string } } }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}:
+    parameters: [{ $ref: "#/components/parameters/Code" }]
+    get:
+      operationId: readRoom
+      summary: The messages that a new connection would get. Also takes a watch id
+      security: [{}, { token: [] }]
+      parameters:
+        - { name: after, in: query, description: Wait up to 25 s for a change after this seq, schema: { type: integer } }
+        - { name: epoch, in: query, description: The epoch that after counts in, schema: { type: string } }
+        - { name: tables, in: query, description: Comma-separated tables to watch, schema: { type: string } }
+        - { name: follow, in: query, description: A member whose table to watch, schema: { type: string } }
+      responses:
+        "200":
+          description: A room message, and any table messages
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf: [{ $ref: "#/components/schemas/Room" }, { $ref: "#/components/schemas/Table" }]
+        default: { $ref: "#/components/responses/Refusal" }
+    delete:
+      operationId: deleteRoom
+      summary: Delete the room for good, as its host
+      security: [{ token: [] }]
+      parameters:
+        - { name: class, in: query, description: Also delete every competition of the same class, schema: { type: boolean } }
+      responses:
+        "204": { description: Deleted }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}/ws:
+    parameters: [{ $ref: "#/components/parameters/Code" }]
+    get:
+      operationId: connect
+      summary: The room's WebSocket. Also takes a watch id
+      responses:
+        "101": { description: Upgraded }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}/members:
+    parameters: [{ $ref: "#/components/parameters/Code" }]
+    post:
+      operationId: join
+      summary: Take a seat. With the host's token, it is the host's own
+      security: [{}, { token: [] }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, properties: { name: { type: string }, seatCode: { type: string } } }
+      responses:
+        "201": { $ref: "#/components/responses/Seat" }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}/commands:
+    parameters: [{ $ref: "#/components/parameters/Code" }]
+    post:
+      operationId: command
+      summary: Give one command
+      security: [{ token: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [id, type]
+              additionalProperties: true
+              properties:
+                id: { type: string, maxLength: 64 }
+                type: { type: string, example: move }
+      responses:
+        "200":
+          description: Stored and applied
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [type, id, seq]
+                properties:
+                  type: { type: string, enum: [ack] }
+                  id: { type: string }
+                  seq: { type: integer }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}/reactions:
+    parameters: [{ $ref: "#/components/parameters/Code" }]
+    post:
+      operationId: react
+      summary: React without a socket. Also takes a watch id
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reaction]
+              properties:
+                reaction: { type: string, enum: [clap, wow, laugh, think, fire, heart] }
+      responses:
+        "204": { description: Counted }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}/daily:
+    parameters: [{ $ref: "#/components/parameters/Code" }]
+    post:
+      operationId: finishDaily
+      summary: Count a solved daily puzzle, once, and compare its time
+      security: [{ token: [] }]
+      responses:
+        "200":
+          description: Times in milliseconds
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [date, millis, median, solvers]
+                properties:
+                  date: { type: string, format: date }
+                  millis: { type: integer }
+                  median: { type: integer }
+                  solvers: { type: integer }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}/tables/{table}/replay:
+    parameters:
+      - $ref: "#/components/parameters/Code"
+      - { name: table, in: path, required: true, schema: { type: string } }
+    get:
+      operationId: replay
+      summary: A finished table as a spectator saw it. Also takes a watch id
+      responses:
+        "200":
+          description: The table's messages, in order
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [frames]
+                properties:
+                  frames: { type: array, items: { $ref: "#/components/schemas/Table" } }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}/class:
+    parameters: [{ $ref: "#/components/parameters/Code" }]
+    get:
+      operationId: readClass
+      summary: Members, rounds and the record, for the host
+      security: [{ token: [] }]
+      responses:
+        "200":
+          description: The class
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [members, rounds, plan, record]
+                properties:
+                  members: { type: array, items: { type: object, required: [member, name, realName, seatCode, status] } }
+                  rounds: { type: array, items: { type: object, required: [round, game, tables] } }
+                  plan: { type: array, items: { $ref: "#/components/schemas/Pick" } }
+                  record: { type: array, items: { type: object, required: [action, round, time] } }
+                  undo: { type: object, required: [action, member] }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}/roster:
+    parameters: [{ $ref: "#/components/parameters/Code" }]
+    put:
+      operationId: putRoster
+      summary: Preview or replace the class list, as the host
+      security: [{ token: [] }]
+      parameters:
+        - { name: dryRun, in: query, schema: { type: boolean } }
+        - { name: swap, in: query, description: Exchange given and family names, schema: { type: boolean } }
+      requestBody:
+        required: true
+        description: CSV, TSV, xlsx or plain text, of up to 2 MiB
+        content:
+          application/octet-stream:
+            schema: { type: string, format: binary }
+      responses:
+        "200":
+          description: What the file was read as. A preview has no members or seat codes
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [pupils, skipped, encoding, orderGuessed]
+                properties:
+                  pupils:
+                    type: array
+                    items:
+                      type: object
+                      required: [name]
+                      properties:
+                        name: { type: string }
+                        id: { type: string }
+                        email: { type: string }
+                        team: { type: string }
+                        member: { type: string }
+                        seatCode: { type: string, minLength: 8, maxLength: 8 }
+                  skipped: { type: array, items: { type: object, required: [line, text, reason] } }
+                  encoding: { type: string }
+                  orderGuessed: { type: boolean }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}/results.json:
+    parameters: [{ $ref: "#/components/parameters/Code" }, { $ref: "#/components/parameters/Guests" }]
+    get:
+      operationId: resultsJSON
+      summary: The results, for the host
+      security: [{ token: [] }]
+      responses:
+        "200":
+          description: Best first. A round that was missed is null
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [results, rounds, record]
+                properties:
+                  results:
+                    type: array
+                    items:
+                      type: object
+                      required: [member, name, rank, points, mark, rounds]
+                      properties:
+                        member: { type: string }
+                        name: { type: string }
+                        rank: { type: integer }
+                        points: { type: number }
+                        mark: { type: number, nullable: true }
+                        rounds: { type: array, items: { type: number, nullable: true } }
+                  rounds: { type: array, items: { type: object } }
+                  record: { type: array, items: { type: object } }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}/results.csv:
+    parameters: [{ $ref: "#/components/parameters/Code" }, { $ref: "#/components/parameters/Guests" }]
+    get:
+      operationId: resultsCSV
+      summary: The results as UTF-8 CSV with a byte order mark, for the host
+      security: [{ token: [] }]
+      responses:
+        "200": { description: The file, content: { text/csv: {} } }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/rooms/{code}/results.xlsx:
+    parameters: [{ $ref: "#/components/parameters/Code" }, { $ref: "#/components/parameters/Guests" }]
+    get:
+      operationId: resultsXLSX
+      summary: The results as a workbook, for the host
+      security: [{ token: [] }]
+      responses:
+        "200": { description: The file, content: { application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {} } }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/qr.svg:
+    get:
+      operationId: qrImage
+      summary: A QR code of a link that holds no secret
+      parameters: [{ name: text, in: query, required: true, schema: { type: string, maxLength: 300 } }]
+      responses:
+        "200": { description: The image, content: { image/svg+xml: {} } }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/qr:
+    post:
+      operationId: qrPaths
+      summary: QR codes as SVG path data, without a margin, for links that hold a secret
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [texts]
+              properties:
+                texts: { type: array, maxItems: 100, items: { type: string, maxLength: 300 } }
+      responses:
+        "200":
+          description: A code for each text
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [codes]
+                properties:
+                  codes: { type: array, items: { type: object, required: [size, path] } }
+        default: { $ref: "#/components/responses/Refusal" }
+  /api/v1/check/ws:
+    get:
+      operationId: checkSocket
+      summary: A WebSocket that sends one pulse and closes
+      responses:
+        "101": { description: Upgraded }
+        default: { $ref: "#/components/responses/Refusal" }
+components:
+  securitySchemes:
+    token: { type: http, scheme: bearer, description: A member's or the host's token }
+    creationKey: { type: http, scheme: bearer, description: "The hub's creation key, if it has one" }
+  parameters:
+    Code: { name: code, in: path, required: true, schema: { type: string } }
+    Guests: { name: guests, in: query, description: Whether to include those not on the class list, schema: { type: boolean, default: true } }
+    IdempotencyKey: { name: Idempotency-Key, in: header, description: Random; the same key and body get the same answer, schema: { type: string } }
+  responses:
+    Status:
+      description: All is well
+      content:
+        application/json:
+          schema: { type: object, required: [status], properties: { status: { type: string } } }
+    Refusal:
+      description: Nothing changed, unless the code is try_again
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [error]
+            properties:
+              error:
+                type: object
+                required: [code, message]
+                properties: { code: { type: string }, message: { type: string } }
+    Seat:
+      description: A seat, and the token that holds it
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [code, member, name, token]
+            properties:
+              code: { type: string }
+              member: { type: string }
+              name: { type: string }
+              token: { type: string }
+              date: { type: string, format: date, description: Of a daily puzzle }
+  schemas:
+    Pick:
+      type: object
+      required: [game]
+      properties:
+        game: { type: string }
+        options: { type: object, additionalProperties: true }
+    Settings:
+      allOf:
+        - $ref: "#/components/schemas/Pick"
+        - type: object
+          properties:
+            format: { type: string, enum: [casual, ladder, same-deal, swiss, arena], default: casual }
+            public: { type: boolean, default: false }
+            reactions: { type: boolean, default: true }
+            rounds: { type: integer, minimum: 1, maximum: 64 }
+            roundSeconds: { type: integer, minimum: 1, maximum: 7200 }
+            plan: { type: array, items: { $ref: "#/components/schemas/Pick" } }
+            teams: { type: integer, minimum: 0, maximum: 12 }
+            typedNames: { type: boolean }
+            classFrom: { type: object, required: [code, hostToken], properties: { code: { type: string }, hostToken: { type: string } } }
+    Game:
+      type: object
+      required: [id, title, summary, minPlayers, maxPlayers, options, modes]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        summary: { type: string }
+        minPlayers: { type: integer }
+        maxPlayers: { type: integer }
+        options:
+          type: array
+          items:
+            type: object
+            required: [name, label, kind]
+            properties:
+              name: { type: string }
+              label: { type: string }
+              kind: { type: string, enum: [choice, number, switch, text, list, data] }
+              default: {}
+              choices: { type: array, items: { type: object, required: [value, label] } }
+              min: { type: integer }
+              max: { type: integer }
+              modes: { type: array, items: { type: string } }
+        modes:
+          type: array
+          items: { type: object, required: [id, minPlayers, maxPlayers, luck, bots, formats] }
+    Listing:
+      type: object
+      required: [code, watchId, game, format, phase, members, seats, watchers, moves]
+      properties:
+        code: { type: string }
+        watchId: { type: string }
+        game: { type: string }
+        format: { type: string }
+        phase: { type: string }
+        members: { type: integer }
+        seats: { type: integer }
+        watchers: { type: integer }
+        moves: { type: integer }
+    Room:
+      type: object
+      required: [type, seq, epoch, now, watchId, game, format, phase, members, memberCount]
+      properties:
+        type: { type: string, enum: [room] }
+        seq: { type: integer }
+        epoch: { type: string }
+        now: { type: integer }
+        code: { type: string }
+        watchId: { type: string }
+        game: { type: string }
+        format: { type: string }
+        phase: { type: string, enum: [lobby, playing, paused, between, over] }
+        you: { type: string }
+        members: { type: array, items: { type: object, required: [id, name] } }
+        memberCount: { type: integer }
+    Table:
+      type: object
+      required: [type, seq, now, table, game, phase, players, names, scores]
+      properties:
+        type: { type: string, enum: [table] }
+        seq: { type: integer }
+        now: { type: integer }
+        table: { type: string }
+        game: { type: string }
+        phase: { type: string, enum: [playing, paused, over] }
+        players: { type: array, items: { type: string } }
+        names: { type: array, items: { type: string } }
+        scores: { type: array, items: { type: integer } }
+        view: { type: object }
+        private: {}
+        result: { type: object, required: [ranks, winners, reason, millis] }

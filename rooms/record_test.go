@@ -1,0 +1,177 @@
+package rooms
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"example.com/recess/games"
+	"example.com/recess/internal/catalog"
+	"example.com/recess/rooms/internal/format"
+	"example.com/recess/rooms/internal/secret"
+)
+
+var recordTo = flag.String("record", "", "play rooms of every game and format, and keep them in this new `folder`")
+
+// playFor is how long bots and a scripted member play each room before it is paused and kept.
+const playFor = 60 * time.Second
+
+func recordIfAsked(t *testing.T) {
+	if *recordTo == "" {
+		return
+	}
+	must(0, os.Mkdir(*recordTo, 0o755))
+	var stores sync.WaitGroup
+	for _, kind := range storeKinds {
+		stores.Go(func() { record(t, kind) })
+	}
+	stores.Wait()
+}
+
+func record(t *testing.T, kind storeKind) {
+	config := kind.empty(t)
+	s := openService(t, config)
+	var kept []*keptRoom
+	var playing sync.WaitGroup
+	begin := func(settings map[string]any, play func(actor)) {
+		room := &keptRoom{Game: fmt.Sprint(settings["game"]), Format: fmt.Sprint(settings["format"])}
+		room.created = must(s.Create(t.Context(), Request{Body: must(json.Marshal(settings))})).(created)
+		kept = append(kept, room)
+		playing.Go(func() { play(actor{t, s, room}) })
+	}
+	for _, game := range catalog.All() {
+		for _, mode := range modesOf(game.Info()) {
+			begin(map[string]any{"game": game.Info().ID, "options": mode, "format": "casual"}, actor.playCasually)
+		}
+	}
+	for _, competition := range format.All() {
+		begin(map[string]any{
+			"game": "set", "options": map[string]any{"mode": "junior"}, "format": competition.Name(), "rounds": 3, "roundSeconds": 22, "teams": 2,
+		}, actor.playLesson)
+	}
+	// This one grows long enough to be snapshotted.
+	begin(map[string]any{"game": "jukebox", "options": map[string]any{"goal": 10_000}, "format": "casual"}, func(a actor) {
+		a.room.MemberToken = a.join(`{"name":"Mia"}`)
+		a.order("start", "")
+		for i := range 450 {
+			a.send(a.room.MemberToken, "move", `"table":"t1","move":{"drop":"`+[]string{"red", "blue", "blue"}[i%3]+`"}`)
+		}
+		a.order("pause", "")
+	})
+	playing.Wait()
+	must(0, s.Close())
+
+	data := kind.save(t, config)
+	reopened := kind.openCopy(t, data)
+	for _, room := range kept {
+		room.Shows = shows(t, reopened, *room)
+	}
+	writeZipped(filepath.Join(*recordTo, kind.name+".store.gz"), data)
+	writeZipped(filepath.Join(*recordTo, kind.name+".rooms.json.gz"), must(json.MarshalIndent(kept, "", " ")))
+}
+
+func writeZipped(path string, data []byte) {
+	var zipped bytes.Buffer
+	writer := must(gzip.NewWriterLevel(&zipped, gzip.BestCompression))
+	must(writer.Write(data))
+	must(0, writer.Close())
+	must(0, os.WriteFile(path, zipped.Bytes(), 0o644))
+}
+
+// An actor plays a room's people. Refusals are part of play, so it passes over them.
+type actor struct {
+	t    *testing.T
+	s    *Service
+	room *keptRoom
+}
+
+func (a actor) send(token, kind, fields string) {
+	if fields != "" {
+		fields = "," + fields
+	}
+	body := fmt.Appendf(nil, `{"id":%q,"type":%q%s}`, secret.New()[:8], kind, fields)
+	_, _ = a.s.Command(a.t.Context(), Request{Room: a.room.Code, Token: token, Body: body})
+}
+
+func (a actor) order(kind, fields string) { a.send(a.room.HostToken, kind, fields) }
+
+func (a actor) join(body string) string {
+	return must(a.s.Join(a.t.Context(), Request{Room: a.room.Code, Body: []byte(body)})).(joined).Token
+}
+
+// playOn moves for the member as a bot would, but sooner, and starts whatever comes next.
+func (a actor) playOn(span time.Duration) {
+	for end := time.Now().Add(span); time.Now().Before(end); time.Sleep(1500 * time.Millisecond) {
+		var messages []struct {
+			Phase, Table, Game string
+			Scores             []int
+			Players            []string
+			View, Private      json.RawMessage
+		}
+		read := must(a.s.Read(a.t.Context(), Request{Room: a.room.Code, Token: a.room.MemberToken}))
+		must(0, json.Unmarshal(read.(json.RawMessage), &messages))
+		if messages[0].Phase != "playing" {
+			a.order("start", "")
+			continue
+		}
+		table := messages[len(messages)-1]
+		seat := max(0, slices.Index(table.Players, "m1"))
+		move := fmt.Appendf(nil, `{"dots":[[%d,7]],"colour":"red"}`, time.Now().Second())
+		if botter, ok := a.s.catalog.Game(table.Game).(games.Botter); ok && table.Phase == "playing" && table.View != nil {
+			sight := games.Sight{Seat: seat, Level: 2, Scores: table.Scores, View: table.View, Private: table.Private}
+			sight.Rand = func(int) *games.Rand { return games.NewRand(secret.New()) }
+			plan, _ := botter.Bot(sight)
+			move = must(json.Marshal(plan.Move))
+		}
+		a.send(a.room.MemberToken, "move", fmt.Sprintf(`"table":%q,"move":%s`, table.Table, move))
+	}
+}
+
+func (a actor) playCasually() {
+	a.room.MemberToken = a.join(`{"name":"Zoë"}`)
+	a.order("addBot", `"level":3`)
+	a.join(`{}`) // who is soon away
+	a.playOn(playFor)
+	a.order("pause", "")
+}
+
+func (a actor) playLesson() {
+	list := Request{Room: a.room.Code, Token: a.room.HostToken, Body: []byte("Name,ID\nAda Okafor,00417\nBo Lindqvist,00418\n李明,00419\n")}
+	pupils := must(a.s.PutRoster(a.t.Context(), list)).(rosterView).Pupils
+	a.room.MemberToken = a.join(`{"seatCode":"` + pupils[0].SeatCode + `"}`)
+	leaver := a.join(`{"seatCode":"` + pupils[1].SeatCode + `"}`)
+	a.send(leaver, "practice", "")
+	a.order("addBot", `"level":3,"count":5`)
+	a.playOn(playFor / 2)
+	a.send(leaver, "leave", "")
+	for _, order := range [][2]string{
+		{"lock", `"locked":false`},
+		{"addTime", `"seconds":2`},
+		{"pause", ""},
+		{"resume", ""},
+		{"rename", `"member":"m1","name":"Ace"`},
+		{"remove", `"member":"m4"`},
+		{"undo", ""},
+		{"release", `"member":"m3"`},
+		{"setTeam", `"member":"m5","team":"Solo"`},
+		{"openVote", ""},
+		{"closeVote", ""},
+		{"void", `"round":1`},
+		{"void", `"round":1,"void":false`},
+		{"correct", `"round":1,"member":"m3","points":12.5,"reason":"on paper"`},
+		{"configure", `"roundSeconds":25`},
+	} {
+		a.order(order[0], order[1])
+	}
+	a.join(`{"name":"Late Guest"}`)
+	a.playOn(playFor / 2)
+	a.order("pause", "")
+}
