@@ -8,6 +8,8 @@
 
 export const size = 1000;
 const graceMillis = 200;
+/** A dot this near the line between two ninths answers to the key of either. */
+const slack = 40;
 
 /** The field's ninths, each with the keys that lie in the same place on a keyboard and its number pad. */
 export const zones = [..."QWEASDZXC"].map((letter, i) => ({
@@ -48,7 +50,7 @@ export function aimAt(view, { x, y }, now) {
 export function aimByKey(view, event, now) {
   const zone = zones.find(({ codes }) => codes.includes(event.code));
   if (!zone || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  const reach = size / 6 + 1;
+  const reach = size / 6 + slack;
   const target = targets(view, now).find(
     ({ x, y }) => Math.abs(x - zone.x) <= reach && Math.abs(y - zone.y) <= reach,
   );

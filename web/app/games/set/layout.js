@@ -43,7 +43,9 @@ export function arrange(width, height, lines, apart) {
   );
   // Lines that run across match the keyboard, so on a wide screen another layout must be much better.
   const margin = width > height ? 1.2 : 1;
-  return layouts.reduce((best, layout) => (layout.side > best.side * (layout.across === best.across ? 1 : margin) ? layout : best));
+  return layouts.reduce((best, layout) =>
+    layout.side > best.side * (layout.across === best.across ? 1 : margin) ? layout : best,
+  );
 }
 
 /**

@@ -70,16 +70,13 @@ export class Panel {
   }
 
   /**
-   * Shows the wait after a mistake, or else the time left, or else how long this board has stood.
    * @param {Frame} frame
    * @param {number} now
    * @param {number} wait
    */
   tick({ view, over }, now, wait) {
-    const left = wait || (view.endsAt && view.endsAt - now);
-    const unit = wait ? "locked" : view.endsAt ? "left" : "looking";
-    // A countdown rounds up, so that it reads zero only when it is.
-    this.#clock.textContent = over ? "" : duration(left === undefined ? now - view.since - 499 : left + 499);
+    const [millis, unit] = clockOf(view, now, wait);
+    this.#clock.textContent = over ? "" : duration(millis);
     this.#clockUnit.textContent = over ? "" : unit;
     // With the deck empty there is a set, or the game would be over.
     this.#call.ariaDisabled = String(wait > 0 || view.deck === 0);
@@ -101,4 +98,19 @@ export class Panel {
 function command(label, key, onclick) {
   const attributes = { type: "button", class: "button small", "aria-keyshortcuts": key, onclick };
   return h("button", attributes, label, h("kbd", { "aria-hidden": "true" }, key));
+}
+
+/**
+ * The time most worth showing. Each is nudged so that a countdown rounds up, and a stopwatch down.
+ * @param {Frame["view"]} view
+ * @param {number} now
+ * @param {number} wait What is left of a lockout.
+ * @returns {[millis: number, unit: string]}
+ */
+function clockOf(view, now, wait) {
+  if (wait) return [wait + 499, "locked"];
+  if (view.endsAt) return [view.endsAt - now + 499, "left"];
+  const looking = now - view.since - 499;
+  if (!modeOf(view).goal) return [looking, "looking"];
+  return [(view.found ?? []).reduce((total, find) => total + find.millis, looking), "so far"];
 }

@@ -35,6 +35,8 @@ export class Slot {
       pointed = event.button === 0;
       if (pointed) onPress();
     };
+    // A mouse leaves the focus alone, or the next letter key would ring this card as if it were picked.
+    this.button.onmousedown = (event) => event.preventDefault();
     this.button.onkeydown = () => {
       pointed = false;
     };

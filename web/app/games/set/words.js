@@ -69,7 +69,7 @@ export function describeEvent({ kind, seat }, { view, names, seat: mine }) {
     case "no_set":
       return seat < 0 ? "There was no set, so here are new cards." : `${who} called it: there was no set.`;
     case "hint":
-      return `Hint: ${namesOf(view.hint ?? [])}.`;
+      return `Hint: ${view.hint?.[1] ? "it also" : "a set"} has ${namesOf(view.hint?.slice(-1) ?? [])}.`;
     case "wrong":
       return `${who} picked cards that aren't a set.`;
     default:
