@@ -39,6 +39,7 @@ export class TableView {
 
   #root = h("div", { class: "board" });
   #cover = h("div", { class: "cover" });
+  #pauseCover = [icon("pause"), h("h2", {}, "Paused"), this.pauseActions];
   #note = h("p", { class: "table-note" });
   #headline = h("h2");
   #detail = h("p");
@@ -148,6 +149,9 @@ export class TableView {
     if (!table || !mounted || (table === mounted.shown && host === mounted.host && !jump)) return;
     const before = mounted.shown;
     Object.assign(mounted, { shown: table, host });
+    // A pause withholds finished boards too.
+    const paused = table.view === undefined && [table.phase, this.#source.room?.phase].includes("paused");
+    this.#showCover(...(paused ? this.#pauseCover : []));
     if (table.phase !== before?.phase) this.#enterPhase(table, mounted.game, !jump);
     if (table.view === undefined) return;
     mounted.board.update({
@@ -169,8 +173,6 @@ export class TableView {
    */
   #enterPhase(table, game, live) {
     const paused = table.phase === "paused";
-    if (paused) this.#showCover(icon("pause"), h("h2", {}, "Paused"), this.pauseActions);
-    else this.#showCover();
     this.#result.hidden = !table.result;
     const outcome =
       table.result &&
@@ -188,6 +190,7 @@ export class TableView {
 
   /** @param {...Node} content Without any, the board is uncovered. */
   #showCover(...content) {
+    if (content[0] === (this.#cover.firstChild ?? undefined)) return;
     fill(this.#cover, ...content);
     this.#cover.hidden = !content.length;
     this.#root.classList.toggle("covered", content.length > 0);
