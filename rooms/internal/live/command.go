@@ -16,7 +16,10 @@ import (
 
 const (
 	// echoPatience is how long a stored command may take to come back before the log is read for it.
-	echoPatience = 300 * time.Millisecond
+	// While other entries are arriving it is probably just queued behind them, and reading for every
+	// such room would only add to the overload, so backlogPatience applies.
+	echoPatience    = 300 * time.Millisecond
+	backlogPatience = 2 * time.Second
 	// commandPatience leaves room to answer within the five seconds that the protocol promises.
 	commandPatience = 4 * time.Second
 )
@@ -181,12 +184,16 @@ func (r *Room) answer(c *command, seq store.Seq, err error) {
 }
 
 // chaseCommands makes sure that no command waits for ever on a lost message.
-func (r *Room) chaseCommands() {
+func (r *Room) chaseCommands(now int64) {
+	patience := echoPatience
+	if now-r.hub.heard.Load() < echoPatience.Milliseconds() {
+		patience = backlogPatience
+	}
 	for _, commands := range r.waiting {
 		for _, c := range commands {
 			if waited := time.Since(c.since); waited > commandPatience {
 				r.answer(c, 0, ErrTryAgain)
-			} else if waited > echoPatience && !r.syncing {
+			} else if waited > patience && !r.syncing {
 				r.sync(nil)
 			}
 		}

@@ -50,6 +50,7 @@ func (r *Room) hear(entry store.Entry) {
 	case r.ended != nil:
 	case r.state != nil && r.follows(entry):
 		r.heard = r.hub.now()
+		r.hub.heard.Store(r.heard)
 		r.skew = max(r.skew, entry.Time-r.heard)
 		r.apply(entry)
 	case r.state != nil && entry.Seq <= r.state.Seq && entry.Time <= r.state.Stamp:

@@ -43,6 +43,8 @@ type Hub struct {
 	Config
 	id      string
 	started time.Time
+	// heard is when an entry of any room last came by pub/sub.
+	heard atomic.Int64
 	// ctx ends with the hub, and tasks counts the goroutines that use it.
 	ctx      context.Context
 	cancel   context.CancelFunc

@@ -185,7 +185,7 @@ func (r *Room) upkeep() bool {
 		r.end(ErrTryAgain)
 	}
 	if r.state != nil && r.ended == nil {
-		r.chaseCommands()
+		r.chaseCommands(now)
 		r.checkHead(now)
 		r.keepPresence(now)
 		r.showReactions(now)
