@@ -99,6 +99,9 @@ func (h *Hub) Logs() string {
 	return logs.String()
 }
 
+// PID is the newest process's id.
+func (h *Hub) PID() int { return h.current().PID() }
+
 func (h *Hub) current() *process.Process { return h.runs[len(h.runs)-1] }
 
 func (h *Hub) check(err error) {
