@@ -8,7 +8,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 
-.PHONY: test test-go test-browser lint format dist bench fair-race programs
+.PHONY: test test-go test-browser lint format dist bench fair-race chaos programs
 .NOTPARALLEL:
 
 # Every check, after installing what it needs.
@@ -49,6 +49,10 @@ bench: bench/peers/colyseus/$(NPM_STAMP)
 CLAIMS ?= 200
 fair-race: programs
 	@RECESS_REQUIRE_REDIS=1 go test ./internal/fairrace -run '^$$' -bench . -benchtime 1x -timeout 0 -claims $(CLAIMS)
+
+# Scripted games on three hubs while faults strike. Flags go in ARGS: make chaos ARGS="-seed 7 -faults 500".
+chaos: programs
+	RECESS_REQUIRE_REDIS=1 go test -count=1 -timeout 0 -v -run '^TestChaos$$' ./internal/faults -faults 200 -rooms 8 $(ARGS)
 
 programs:
 	@scripts/install-programs

@@ -107,6 +107,10 @@ func (r *Room) offer(c *command) {
 		r.settle(c.commandKey, outcome)
 		return
 	}
+	if r.hub.Shared && r.hub.stalls.wary(r.hub.now()) {
+		r.answer(c, 0, ErrTryAgain)
+		return
+	}
 	data, err := r.prepare(c)
 	switch {
 	case err == nil:

@@ -51,6 +51,7 @@ type Hub struct {
 	tasks    sync.WaitGroup
 	draining atomic.Bool
 	drained  chan struct{}
+	stalls   stallWatch
 
 	mu    sync.Mutex // taken before any room's
 	rooms map[string]*Room
@@ -125,6 +126,7 @@ func (h *Hub) upkeep() {
 			return
 		case <-ticker.C:
 		}
+		h.stalls.beat(h.now())
 		for _, room := range h.all() {
 			if !room.upkeep() {
 				h.mu.Lock()
