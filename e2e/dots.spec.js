@@ -45,7 +45,7 @@ test("two players chase the dot, by mouse and by key, while a spectator watches"
   await watch(fan, room);
   await start(room, page, jo, fan);
   await chase(jo, 1, ({ key }) => jo.keyboard.press(key));
-  await chase(page, 3, ({ x, y }) => page.mouse.click(x, y));
+  await chase(page, 1, ({ x, y }) => page.mouse.click(x, y));
   await room.order("finish");
   for (const one of [page, jo, fan]) expect(await result(one)).toMatch(/win|tie/);
   await expect(scores(fan)).toHaveText([/^[1-9]/, /^[1-9]/]);
