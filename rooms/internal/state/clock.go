@@ -50,14 +50,28 @@ func (r *Room) fire() {
 	}
 }
 
+// findDeadline looks at every table only if the soonest has changed, so that a move costs the same
+// in a room of any size. A table is always touched before it is dropped, or else has no deadline.
 func (r *Room) findDeadline() {
-	r.deadline = games.Never
-	if r.Phase == Paused {
-		return
+	candidates := r.changes.Tables
+	if r.soonest != nil && r.soonest.touched {
+		candidates, r.soonest = r.Tables, nil
+	}
+	r.findDeadlineAmong(candidates)
+}
+
+func (r *Room) findDeadlineAmong(tables []*Table) {
+	for _, table := range tables {
+		if table.deadline != games.Never && (r.soonest == nil || table.deadline < r.soonest.deadline) {
+			r.soonest = table
+		}
 	}
 	r.deadline = min(r.Ends, r.PairAt)
-	for _, table := range r.Tables {
-		r.deadline = min(r.deadline, table.deadline)
+	if r.soonest != nil {
+		r.deadline = min(r.deadline, r.soonest.deadline)
+	}
+	if r.Phase == Paused {
+		r.deadline = games.Never
 	}
 }
 

@@ -105,6 +105,7 @@ type Room struct {
 	byToken  map[string]*Member
 	byID     map[string]*Table
 	deadline games.Millis
+	soonest  *Table // the table with the first deadline, if any has one
 	changes  Changes
 	tally    *tally
 	ranking  *ranking

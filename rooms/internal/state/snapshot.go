@@ -67,7 +67,7 @@ func (r *Room) rebuild(saved []json.RawMessage) error {
 			table.deadline = min(table.game.Deadline(), r.abandonsAt(table))
 		}
 	}
-	r.findDeadline()
+	r.findDeadlineAmong(r.Tables)
 	return nil
 }
 
