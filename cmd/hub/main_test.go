@@ -81,7 +81,7 @@ func TestEveryFlagIsDocumented(t *testing.T) {
 		t.Fatal(err)
 	}
 	var help bytes.Buffer
-	printHelp(&help, new(settings).flags())
+	printHelp(&help, usage, new(settings).flags())
 	for _, match := range regexp.MustCompile(`(?m)^  (--[a-z-]+)`).FindAllStringSubmatch(help.String(), -1) {
 		if !bytes.Contains(manual, []byte("| `"+match[1]+"` |")) {
 			t.Errorf("docs/configuration.md lacks %s", match[1])
