@@ -69,6 +69,18 @@ func TestRoundsEndByTheirTablesOrTheirClock(t *testing.T) {
 	d.do(host, "start", "")
 }
 
+func TestOnlyAskingForRoundsUndoesAnEarlyFinish(t *testing.T) {
+	for _, rounds := range []string{"2", "3", "4"} {
+		d := open(t, `{"format":"same-deal","rounds":3}`, 2)
+		d.do(host, "start", "")
+		d.do(host, "finish", "")
+		d.do(host, "configure", `"roundSeconds":60`)
+		same(t, d.Phase, state.Over)
+		d.do(host, "configure", `"rounds":`+rounds)
+		d.do(host, "start", `"round":2`)
+	}
+}
+
 func TestEveryoneIsSeatedOnceWhateverTheFieldAndFormat(t *testing.T) {
 	for _, format := range []string{"ladder", "same-deal", "swiss", "arena"} {
 		for _, size := range []int{2, 3, 7, 31, 64} {

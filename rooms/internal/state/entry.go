@@ -30,6 +30,8 @@ type Entry struct {
 	Epoch   int           `json:"epoch,omitempty"`
 	// Off turns "lock", "void" and "practice" into their opposites.
 	Off bool `json:"off,omitempty"`
+	// Reopen marks a "configure" that named the rounds. No other undoes a "finish".
+	Reopen bool `json:"reopen,omitempty"`
 	// Text is a team, a reason, a vote's choice or a class list's attachment.
 	Text       string   `json:"text,omitempty"`
 	Candidates []string `json:"candidates,omitempty"`

@@ -144,7 +144,7 @@ func (r *Room) configure(e *Entry) (func(), error) {
 		if next.Teams != previous.Teams {
 			r.dealTeams()
 		}
-		if !r.Casual() && !r.inPlay() && r.Round > 0 && next.Rounds != previous.Rounds {
+		if !r.Casual() && !r.inPlay() && r.Round > 0 && e.Reopen {
 			r.setPhase(r.phaseAfterRound())
 		}
 		r.changed()

@@ -40,7 +40,7 @@ func (c *Command) Entry(room *state.Room, catalog state.Catalog, by state.Member
 		e.Round = or(c.Round, 0)
 		e.Pick, err = c.pick(room.PickFor(room.Round+1).Game, catalog)
 	case "configure":
-		e.Settings = new(state.Settings)
+		e.Settings, e.Reopen = new(state.Settings), c.Rounds != nil
 		*e.Settings, err = c.over(room.Settings, catalog)
 	case "addBot":
 		e.Level, e.Count = or(c.Level, 2), or(c.Count, 1)

@@ -23,14 +23,18 @@ export function planTab(desk) {
   const list = h("ol", { class: "plan" });
   trackClass(
     desk,
-    ({ plan }, { round = 0 }) => ({ plan, started: round }),
+    ({ plan }, { round = 0, phase }) => ({
+      plan: phase === "over" ? plan.slice(0, round) : plan,
+      started: round,
+    }),
     ({ plan, started }) =>
       redraw(
         list,
         plan.map((pick, index) => roundRow(desk, pick, index, index < started)),
       ),
   );
-  const add = () => setPlan(desk, [...desk.class.now.plan, ...desk.class.now.plan.slice(-1)]);
+  const add = () =>
+    roomOf(desk).phase === "over" ? oneMoreRound(desk) : setPlan(desk, lengthened(desk.class.now.plan));
   const format = FORMATS[roomOf(desk).format];
   return [
     h("p", {}, h("b", {}, `${format?.title}. `), format?.summary),
@@ -39,6 +43,9 @@ export function planTab(desk) {
     settings(desk),
   ];
 }
+
+/** @param {Pick[]} plan */
+const lengthened = (plan) => [...plan, ...plan.slice(-1)];
 
 /**
  * @param {Desk} desk
@@ -75,12 +82,9 @@ function roundRow(desk, pick, index, started) {
  * Reopens a finished competition, with the round that was planned next or else the last one again.
  * @param {Desk} desk
  */
-export async function oneMoreRound(desk) {
+export function oneMoreRound(desk) {
   const { round = 0 } = roomOf(desk);
-  const { plan } = desk.class.now;
-  // Only a change in the number of rounds reopens it, so any that were left unplayed go first.
-  await setPlan(desk, plan.slice(0, round));
-  await setPlan(desk, [...plan, ...plan.slice(-1)].slice(0, round + 1));
+  return setPlan(desk, lengthened(desk.class.now.plan).slice(0, round + 1));
 }
 
 /**
