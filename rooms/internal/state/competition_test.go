@@ -1,6 +1,7 @@
 package state_test
 
 import (
+	"slices"
 	"strconv"
 	"testing"
 
@@ -216,5 +217,52 @@ func TestTheWallNamesTheTopFiveAndNeverTheLast(t *testing.T) {
 		same(t, d.View(last).Me.Rank, size)
 		same(t, len(d.View(last).Members), min(size, 6))
 		same(t, d.View(last).Teams[0].Members-d.View(last).Teams[1].Members <= 1, true)
+	}
+}
+
+func TestThoseWhoNeverPlayedTakeNobodysPlace(t *testing.T) {
+	d := open(t, `{"format":"same-deal"}`, 3)
+	d.enrol("ada", "bo", "cy")
+	d.do(host, "start", "")
+	d.wait(games.Second)
+	d.add(1, 2)
+	d.add(2, -1)
+	d.add(3, -1)
+	d.do(host, "endRound", "")
+	standings := d.Standings()
+	same(t, []int{standings[1].Rank, standings[2].Rank, standings[3].Rank}, []int{1, 2, 2})
+}
+
+func TestACommandResentFromANewDeviceCountsOnce(t *testing.T) {
+	d := open(t, `{"format":"same-deal"}`, 1)
+	d.do(host, "start", "")
+	move := &state.Entry{Type: "move", By: 1, ID: "once", Table: "t1", Move: []byte(`{"add":1}`)}
+	same(t, d.store(move), "")
+	same(t, d.sit(d.SeatCode(d.Member(1)), "laptop"), "")
+	same(t, d.store(move), "")
+	same(t, d.shown(1).Scores, []int{1})
+}
+
+func TestUndoPassesOverThoseDroppedFromTheList(t *testing.T) {
+	d := open(t, `{"format":"ladder"}`, 0)
+	d.enrol("ada", "bo")
+	d.do(host, "rename", `"member":"m1","name":"Polite"`)
+	d.do(host, "remove", `"member":"m2"`)
+	d.enrol("ada")
+	d.do(host, "undo", "")
+	same(t, d.Member(1).Name.Text, "ada")
+}
+
+func TestARenameReachesATableThatItsMemberHasLeft(t *testing.T) {
+	d := open(t, `{"format":"arena"}`, 2)
+	d.do(host, "start", "")
+	d.add(1, testgame.Goal)
+	d.setAway(true, 2)
+	d.join("Late")
+	d.wait(15 * games.Second)
+	same(t, d.TableOf(1) == d.TableOf(2), false)
+	d.do(host, "rename", `"member":"m1","name":"Polite"`)
+	for _, table := range d.View(state.Hub).Tables {
+		same(t, slices.Contains(table.Names, "Polite"), true)
 	}
 }

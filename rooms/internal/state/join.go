@@ -1,6 +1,10 @@
 package state
 
-import "example.com/recess/games"
+import (
+	"cmp"
+
+	"example.com/recess/games"
+)
 
 // quickWait is how long a quick room waits for a stranger before it seats a bot.
 const quickWait = 5 * games.Second
@@ -34,6 +38,14 @@ func (r *Room) checkRoomFor(more int) error {
 	return nil
 }
 
+// checkNewcomers also bounds those who have come and gone, since the state never forgets a member.
+func (r *Room) checkNewcomers(more int) error {
+	if seats := r.Seats(); seats > 0 && len(r.Members)+more > 4*seats+1000 {
+		return games.Refuse("room_full", "Too many people have come and gone for this room to take more. Make a new one.")
+	}
+	return nil
+}
+
 func (r *Room) join(e *Entry) (func(), error) {
 	switch {
 	case e.Joiner == nil || e.Member == 0 && e.Name == nil:
@@ -45,7 +57,7 @@ func (r *Room) join(e *Entry) (func(), error) {
 	case r.Locked && !e.Joiner.Host:
 		return nil, games.Refuse("room_locked", "The host has locked this room. Use your seat code, or ask them to unlock it.")
 	}
-	if err := r.checkRoomFor(1); err != nil {
+	if err := cmp.Or(r.checkRoomFor(1), r.checkNewcomers(1)); err != nil {
 		return nil, err
 	}
 	return func() {
@@ -76,8 +88,6 @@ func (r *Room) takeSeat(e *Entry) (func(), error) {
 	}
 	return func() {
 		r.setToken(member, e.Joiner.Token)
-		// The new device picks its own ids, and must not be given the old one's answers.
-		member.Recent = nil
 		r.setPresence(member, In, false)
 		r.welcome(member)
 	}, nil
@@ -122,7 +132,7 @@ func (r *Room) addBot(e *Entry) (func(), error) {
 	if game := r.catalog.Game(pick.Game); !HasBots(game, r.catalog.traits(pick)) {
 		return nil, games.Refuse("no_bots", "%s has no bots.", game.Info().Title)
 	}
-	if err := r.checkRoomFor(e.Count); err != nil {
+	if err := cmp.Or(r.checkRoomFor(e.Count), r.checkNewcomers(e.Count)); err != nil {
 		return nil, err
 	}
 	return func() {

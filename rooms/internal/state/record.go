@@ -1,6 +1,11 @@
 package state
 
-import "example.com/recess/rooms/internal/format"
+import (
+	"example.com/recess/games"
+	"example.com/recess/rooms/internal/format"
+)
+
+const maxNotes = 5000
 
 // A Note records that the host changed a result.
 type Note struct {
@@ -12,7 +17,11 @@ type Note struct {
 	Stamp  int64
 }
 
-func (r *Room) startedRound(e *Entry) (*format.Round, error) {
+// roundToAmend returns the round that a void or a correction names.
+func (r *Room) roundToAmend(e *Entry) (*format.Round, error) {
+	if len(r.Record) == maxNotes {
+		return nil, games.Refuse("log_full", "The record holds no more than %d changes. Make further ones in the downloaded results.", maxNotes)
+	}
 	if e.Round < 1 || e.Round > len(r.Rounds) {
 		return nil, badCommand(`"round" must be a round of a competition that has been played.`)
 	}
@@ -25,7 +34,7 @@ func (r *Room) note(action string, e *Entry) {
 }
 
 func (r *Room) void(e *Entry) (func(), error) {
-	round, err := r.startedRound(e)
+	round, err := r.roundToAmend(e)
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +49,7 @@ func (r *Room) void(e *Entry) (func(), error) {
 }
 
 func (r *Room) correct(e *Entry) (func(), error) {
-	round, err := r.startedRound(e)
+	round, err := r.roundToAmend(e)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/recess/games"
@@ -27,6 +28,11 @@ func (r *Room) roster(e *Entry) (func(), error) {
 	if seats := r.Seats(); seats > 0 && len(guests)+len(e.Pupils) > seats {
 		return nil, games.Refuse("room_full", "The list has %d pupils, and the room has seats for %d.", len(e.Pupils), seats-len(guests))
 	}
+	byCard := r.ByCard()
+	newcomers := slices.DeleteFunc(slices.Clone(e.Pupils), func(pupil Pupil) bool { return byCard[pupil.Card] != nil })
+	if err := r.checkNewcomers(len(newcomers)); err != nil {
+		return nil, err
+	}
 	return func() {
 		r.Locked = r.Locked || r.Roster == ""
 		r.Roster = e.Text
@@ -40,6 +46,7 @@ func (r *Room) roster(e *Entry) (func(), error) {
 				member.Status = Dropped
 			}
 		}
+		r.Undos = slices.DeleteFunc(r.Undos, func(undo Undo) bool { return r.Member(undo.Member).Status == Dropped })
 		r.reranked()
 	}, nil
 }

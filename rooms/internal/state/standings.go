@@ -30,11 +30,18 @@ func (r *Room) rank(include func(*Member) bool) *ranking {
 	for _, member := range r.membersWhere(include) {
 		players = append(players, format.Player(member.ID))
 	}
+	// Those who never played are left out, and the ranks close up over them.
+	var amongAll, rank int
 	for _, standing := range r.format.Standings(r.Rounds, players) {
-		if slices.ContainsFunc(standing.Rounds, func(points *format.Points) bool { return points != nil }) {
-			result.order = append(result.order, standing)
-			result.byMember[MemberID(standing.Player)] = standing
+		if !slices.ContainsFunc(standing.Rounds, func(points *format.Points) bool { return points != nil }) {
+			continue
 		}
+		if standing.Rank != amongAll {
+			amongAll, rank = standing.Rank, len(result.order)+1
+		}
+		standing.Rank = rank
+		result.order = append(result.order, standing)
+		result.byMember[MemberID(standing.Player)] = standing
 	}
 	return result
 }
