@@ -70,25 +70,27 @@ func (s *Service) PutRoster(ctx context.Context, request Request) (any, error) {
 }
 
 // matchCards lets a pupil who was on the earlier list keep their card: found by id, else by e-mail,
-// else by name, but never across two different ids.
+// else by name, but never across two different ids. Exact matches go first, since siblings share e-mails.
 func matchCards(listed []roster.Pupil, earlier []pupil) []pupil {
 	pupils := make([]pupil, len(listed))
 	unmatched := slices.Clone(earlier)
 	for _, field := range []func(roster.Pupil) string{
+		func(p roster.Pupil) string { return p.ID + "\n" + p.Email + "\n" + p.Name },
 		func(p roster.Pupil) string { return p.ID },
 		func(p roster.Pupil) string { return p.Email },
 		func(p roster.Pupil) string { return p.Name },
 	} {
-		for i, now := range listed {
-			if pupils[i].Card != "" || field(now) == "" {
-				continue
+		waiting := map[string][]*pupil{}
+		for i, then := range unmatched {
+			if key := strings.ToLower(field(then.Pupil)); key != "" && then.Card != "" {
+				waiting[key] = append(waiting[key], &unmatched[i])
 			}
-			at := slices.IndexFunc(unmatched, func(then pupil) bool {
-				return strings.EqualFold(field(now), field(then.Pupil)) && (now.ID == then.ID || now.ID == "" || then.ID == "")
-			})
-			if at >= 0 {
-				pupils[i].Card = unmatched[at].Card
-				unmatched = slices.Delete(unmatched, at, at+1)
+		}
+		for i, now := range listed {
+			for _, then := range waiting[strings.ToLower(field(now))] {
+				if pupils[i].Card == "" && (now.ID == then.ID || now.ID == "" || then.ID == "") {
+					pupils[i].Card, then.Card = then.Card, ""
+				}
 			}
 		}
 	}

@@ -119,3 +119,11 @@ func TestATypedNameWaitsForApproval(t *testing.T) {
 	r.order("rename", `"member":"m1","name":"`+s.ok("GET rooms/"+r.code+"/class", r.host, "").text("members", 0, "realName")+`"`)
 	eventually(t, func() bool { return r.read("").text("room", "members", 0, "name") == "Mia Typed" })
 }
+
+func TestSiblingsWhoShareAnAddressKeepTheirOwnCards(t *testing.T) {
+	t.Parallel()
+	r := serve(t, rooms.Config{}).create(`{"game":"count","format":"ladder"}`)
+	first := r.enrol("Name,Email\nAda Okafor,home@family.example\nBo Okafor,home@family.example\nCy Lund,cy@school.example\n")
+	second := r.enrol("Name,Email\nBo Okafor,home@family.example\nAda Okafor,home@family.example\nCy Lund,cy@school.example\n")
+	same(t, second.text("pupils", 0, "seatCode"), first.text("pupils", 1, "seatCode"))
+}
