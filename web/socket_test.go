@@ -136,6 +136,23 @@ func TestAPacedTableSkipsViewsButSendsTheLast(t *testing.T) {
 	same(t, strings.Count(fmt.Sprint(mia.heard), `"type":"table"`) < 15, true)
 }
 
+func TestAPacedTableSendsTheLastPrivatePartToo(t *testing.T) {
+	t.Parallel()
+	s := serve(t, rooms.Config{Patience: time.Hour}) // or a ping would set off the frame
+	r := s.create(`{"game":"count","options":{"pace":500}}`)
+	miaToken := r.join(`{}`)
+	r.order("start", "")
+	// The older tab is past its pace, so it has the unchanged shared part encoded before the newer one looks.
+	s.connect(r.code, miaToken).until("*", "table")
+	for start := r.read("").at("room", "now").(float64); r.read("").at("room", "now").(float64) < start+500; {
+		time.Sleep(50 * time.Millisecond)
+	}
+	newer := s.connect(r.code, miaToken)
+	newer.until("*", "table")
+	r.move(miaToken, `{"whisper":7}`)
+	newer.until("7", "table", "private")
+}
+
 func TestReactionsAreCountedAcrossHubsAndNeverStored(t *testing.T) {
 	onBothStores(t, rooms.Config{}, func(t *testing.T, a, b *site) {
 		r := a.create(`{"game":"count"}`)

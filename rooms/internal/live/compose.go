@@ -112,7 +112,7 @@ func (c *Client) appendTables(frame []byte, header wire.Header, now int64) []byt
 		shown := c.shownOf(table)
 		shown.wanted = true
 		if next := shown.at + int64(table.Traits.Pace); shown.view != nil && now < next && table.Live() {
-			if !shown.view.shared.fresh || shown.view.shared.version != shown.shared {
+			if r.owes(shown, table.SeatOf(c.viewer.ID)) {
 				r.tellAllAt(next)
 			}
 			continue
@@ -130,6 +130,12 @@ func (c *Client) appendTables(frame []byte, header wire.Header, now int64) []byt
 		c.shownTables[i].wanted = false
 	}
 	return frame
+}
+
+// owes reports whether a table may have changed since a seat was shown it.
+func (r *Room) owes(shown *shownTable, seat int) bool {
+	view := shown.view
+	return !view.shared.fresh || view.shared.version != shown.shared || r.privateOf(view, seat).version != shown.private
 }
 
 func (c *Client) shownOf(table *state.Table) *shownTable {
