@@ -47,6 +47,12 @@ func (r *Room) tickAt() int64 {
 	return at
 }
 
+// tickWasEarly reports whether the entry in a tick's place falls short of the deadline. If the store's
+// clock has been put back, ticks would follow each other without pause until the estimate is lowered.
+func (r *Room) tickWasEarly(next store.Entry) bool {
+	return r.tickedAfter == r.state.Seq && next.Time < r.state.StampOf(r.state.Deadline())
+}
+
 // arm sets the timer for the next thing due. A timer that would ring sooner is left alone:
 // most moves only put a deadline off, and ringing early is cheaper than resetting each time.
 func (r *Room) arm() {

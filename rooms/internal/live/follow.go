@@ -51,6 +51,9 @@ func (r *Room) hear(entry store.Entry) {
 	case r.state != nil && r.follows(entry):
 		r.heard = r.hub.now()
 		r.hub.heard.Store(r.heard)
+		if r.tickWasEarly(entry) {
+			r.skew = entry.Time - r.heard
+		}
 		r.skew = max(r.skew, entry.Time-r.heard)
 		r.apply(entry)
 	case r.state != nil && entry.Seq <= r.state.Seq && entry.Time <= r.state.Stamp:

@@ -1,0 +1,79 @@
+package live
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"testing"
+	"time"
+
+	"example.com/recess/games"
+	"example.com/recess/internal/testgame"
+	"example.com/recess/rooms/internal/state"
+	"example.com/recess/rooms/internal/store"
+	"example.com/recess/rooms/internal/store/boltstore"
+	"example.com/recess/rooms/internal/wire"
+)
+
+// setBack is a store whose clock is put back after a room's third entry. As in any store, stamps
+// then stand still until the clock has caught up.
+type setBack struct {
+	store.Store
+	by, latest int64
+}
+
+func (s *setBack) Listen(ctx context.Context, room string, listener store.Listener) (func(), error) {
+	return s.Store.Listen(ctx, room, ear{listener, s})
+}
+
+type ear struct {
+	store.Listener
+	clock *setBack
+}
+
+func (e ear) Entry(entry store.Entry) {
+	if entry.Seq > 3 {
+		entry.Time = max(e.clock.latest, entry.Time-e.clock.by)
+	}
+	e.clock.latest = entry.Time
+	e.Listener.Entry(entry)
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAClockPutBackStartsNoStormOfTicks(t *testing.T) {
+	file, err := boltstore.Open(t.TempDir(), store.Config{})
+	must(t, err)
+	defer file.Close()
+	catalog := state.NewCatalog([]games.Game{testgame.Game{}})
+	settings, err := wire.Settings{Game: "count", Options: games.Options{"turn": []byte("300")}}.ForNewRoom(catalog)
+	must(t, err)
+	first, err := json.Marshal(state.Creation(catalog, state.Origin{}, settings))
+	must(t, err)
+	must(t, file.Create(t.Context(), "ROOM", first, time.Hour))
+	hub := NewHub(Config{
+		Store: &setBack{Store: file, by: 1000}, Catalog: catalog, Log: slog.New(slog.DiscardHandler), Metrics: NewMetrics(nil),
+		Keep: func(bool) time.Duration { return time.Hour }, AwayAfter: time.Hour, IdleAfter: time.Hour,
+	})
+	defer hub.Close()
+	room, err := hub.Open(t.Context(), "ROOM")
+	must(t, err)
+	must(t, room.Store(t.Context(), &state.Entry{Type: "join", ID: "j", Name: &state.Name{Text: "Mia"}, Joiner: &state.Joiner{Token: "t"}}))
+	must(t, room.Store(t.Context(), &state.Entry{Type: "start", ID: "s", By: state.Host}))
+
+	var firstTurn, deadline games.Millis
+	room.Read(func(room *state.Room) { firstTurn = room.Deadline() })
+	for giveUp := time.Now().Add(30 * time.Second); deadline <= firstTurn; time.Sleep(10 * time.Millisecond) {
+		if room.Read(func(room *state.Room) { deadline = room.Deadline() }); time.Now().After(giveUp) {
+			t.Fatal("the turn never ended")
+		}
+	}
+	if seq := room.Seq(); seq > 20 {
+		t.Errorf("one turn took the log to %d entries", seq)
+	}
+}
