@@ -51,9 +51,10 @@ func (r Request) decode(into any) error {
 
 // flag reads a true or false from the query.
 func (r Request) flag(name string, fallback bool) (bool, error) {
-	switch r.Query.Get(name) {
-	case "":
+	if !r.Query.Has(name) {
 		return fallback, nil
+	}
+	switch r.Query.Get(name) {
 	case "true", "1":
 		return true, nil
 	case "false", "0":

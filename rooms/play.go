@@ -46,12 +46,20 @@ func (s *Service) Read(ctx context.Context, request Request) (any, error) {
 	return json.RawMessage(frame), err
 }
 
+var withoutSocket = map[string]string{
+	"react": "post to the room's /reactions",
+	"watch": "read the room with ?tables= or ?follow=",
+}
+
 // Command carries out one command, and returns its ack.
 func (s *Service) Command(ctx context.Context, request Request) (any, error) {
 	return inRoom(ctx, s, request, commanding, func(ctx context.Context, v visit) (any, error) {
 		command, err := wire.Decode(request.Body)
 		if err != nil {
 			return nil, err
+		}
+		if instead, unstored := withoutSocket[command.Type]; unstored {
+			return nil, games.Refuse("bad_command", "%q is for sockets. Over HTTP, %s.", command.Type, instead)
 		}
 		seq, err := v.Command(ctx, v.viewer.ID, command)
 		return json.RawMessage(wire.AppendAck(nil, command.ID, seq)), err

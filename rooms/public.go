@@ -79,7 +79,9 @@ func (s *Service) waitingRoom(ctx context.Context, game string) (string, error) 
 		waiting := false
 		// A room that can't be opened just isn't a match.
 		_ = s.withRoom(ctx, listing.Code, func(room *live.Room) error {
-			room.Read(func(room *state.Room) { waiting = room.Phase == state.Lobby && len(room.Members) < 2 })
+			room.Read(func(room *state.Room) {
+				waiting = room.Phase == state.Lobby && len(room.Members) < 2 && !room.Locked && room.Settings.Game == game
+			})
 			return nil
 		})
 		if waiting {

@@ -18,7 +18,8 @@ func TestBadRequestsAreRefusedByNameAndChangeNothing(t *testing.T) {
 	for _, c := range []struct{ route, token, body, want, names string }{
 		{"POST rooms", "", ``, "400 unknown_game", "game"},
 		{"POST rooms", "", `{"game":`, "400 bad_request", "JSON"},
-		{"POST rooms", "", `{"game":7}`, "400 bad_request", "game"},
+		{"POST rooms", "", `{"game":7}`, "400 bad_request", `"game" must be text`},
+		{"POST rooms", "", `{"plan":[{"game":7}]}`, "400 bad_request", `"plan.`},
 		{"POST rooms", "", `{"game":"set","options":{"mode":"tidy"}}`, "400 bad_option", "mode"},
 		{"POST rooms", "", `{"game":"set","options":{"colour":1}}`, "400 bad_option", "colour"},
 		{"POST rooms", "", `{"game":"jukebox","options":{"goal":10001}}`, "400 bad_option", "goal"},
@@ -41,6 +42,9 @@ func TestBadRequestsAreRefusedByNameAndChangeNothing(t *testing.T) {
 		{"POST " + at + "/commands", r.host, command("addBot", `"level":4`), "400 bad_command", "level"},
 		{"POST " + at + "/commands", r.host, command("resume", ""), "409 wrong_phase", "paused"},
 		{"POST " + at + "/commands", r.host, command("dance", ""), "400 unknown_command", "dance"},
+		{"POST " + at + "/commands", mia, command("react", `"reaction":"clap"`), "400 bad_command", "/reactions"},
+		{"POST " + at + "/commands", r.host, command("watch", ""), "400 bad_command", "?tables="},
+		{"PUT " + at + "/roster?dryRun", r.host, "Ada Okafor", "400 bad_request", "dryRun"},
 		{"POST " + at + "/reactions", "", `{"reaction":"boo"}`, "400 bad_command", "clap"},
 		{"GET " + at + "/results.csv", mia, "", "403 not_host", "host"},
 		{"GET " + at + "/tables/t1/replay", "", "", "404 no_table", "t1"},
@@ -133,6 +137,16 @@ func TestPublicRoomsAreListedUnderAliasesAndStrangersMatched(t *testing.T) {
 	first, second := s.ok("POST play", "", `{"game":"count"}`), s.ok("POST play", "", `{"game":"count"}`)
 	same(t, second.text("code"), first.text("code"))
 	same(t, s.ok("GET rooms/"+first.text("code"), "", "").text("table", "players"), "[m1 m2]")
+	same(t, s.ok("POST play", "", `{"game":"count"}`).text("code") == first.text("code"), false)
+}
+
+func TestALockedWaitingRoomIsNoMatch(t *testing.T) {
+	t.Parallel()
+	s := serve(t, rooms.Config{})
+	first := s.ok("POST play", "", `{"game":"count"}`)
+	for _, kind := range []string{"lock", "leave"} {
+		s.ok("POST rooms/"+first.text("code")+"/commands", first.text("token"), command(kind, ""))
+	}
 	same(t, s.ok("POST play", "", `{"game":"count"}`).text("code") == first.text("code"), false)
 }
 

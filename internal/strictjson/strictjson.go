@@ -6,7 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"go/token"
 	"reflect"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -50,12 +52,19 @@ func precheck(data []byte) error {
 
 func explain(err error) error {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%.60q must be %s", mismatch.Field, kindOf(mismatch.Type))
+		return fmt.Errorf("%.60q must be %s", pathOf(mismatch.Field), kindOf(mismatch.Type))
 	}
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("it isn't valid JSON (%w)", err)
 	}
 	return fmt.Errorf("%.120s", strings.TrimPrefix(err.Error(), "json: "))
+}
+
+// pathOf leaves out the Go names of embedded structs, which the sender has never seen.
+func pathOf(field string) string {
+	steps := strings.Split(field, ".")
+	last := len(steps) - 1
+	return strings.Join(append(slices.DeleteFunc(steps[:last:last], token.IsExported), steps[last]), ".")
 }
 
 func kindOf(t reflect.Type) string {
