@@ -21,24 +21,37 @@ test("a newcomer is playing a bot in two clicks", async ({ page }) => {
   await expect(page.locator(".scores .me")).toBeVisible();
 });
 
-test("the first playable screen is under 150 KB, with no other game's code", async ({ page, hub }) => {
-  const room = await makeRoom(hub, "set");
-  const fetched = [];
-  page.on("requestfinished", (request) => fetched.push(request));
-  await page.goto(`/r/${room.code}`);
-  await page.getByRole("button", { name: "Join" }).click();
-  await page.getByRole("button", { name: "Got it" }).click();
-  await room.order("start");
-  await expect(board(page)).toBeVisible();
+const waysIn = {
+  async "an invitation"(page, hub) {
+    const room = await makeRoom(hub, "set");
+    await page.goto(`/r/${room.code}`);
+    await page.getByRole("button", { name: "Join" }).click();
+    await page.getByRole("button", { name: "Got it" }).click();
+    await room.order("start");
+  },
+  async "the front page"(page) {
+    await page.goto("/");
+    await page.getByRole("button", { name: "Play a bot: SET" }).click();
+    await page.getByRole("button", { name: "Got it" }).click();
+  },
+};
 
-  const sizes = await Promise.all(fetched.map((request) => request.sizes()));
-  const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
-  console.log(`The first playable screen: ${bytes} bytes in ${fetched.length} requests`);
-  expect(bytes).toBeGreaterThan(20_000);
-  expect(bytes).toBeLessThan(150_000);
-  const folders = fetched.map((request) => request.url().match(/\/assets\/\w+\/(games\/\w+|classroom)/)?.[1]);
-  expect(new Set(folders.filter(Boolean))).toEqual(new Set(["games/set"]));
-});
+for (const [way, enter] of Object.entries(waysIn)) {
+  test(`from ${way}, play takes under 150 KB and no other game's code`, async ({ page, hub }) => {
+    const fetched = [];
+    page.on("requestfinished", (request) => fetched.push(request));
+    await enter(page, hub);
+    await expect(board(page)).toBeVisible();
+
+    const sizes = await Promise.all(fetched.map((request) => request.sizes()));
+    const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
+    console.log(`From ${way}: ${bytes} bytes with headers, in ${fetched.length} requests`);
+    expect(bytes).toBeGreaterThan(20_000);
+    expect(bytes).toBeLessThan(150_000);
+    const boards = fetched.flatMap((request) => request.url().match(/\w+\/view\.js|classroom/) ?? []);
+    expect(boards).toEqual(["set/view.js"]);
+  });
+}
 
 test("the daily puzzle is timed, extends a streak and can be shared", async ({ page }) => {
   const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);

@@ -87,7 +87,7 @@ export class TableView {
     this.#table = table;
     Object.assign(this.element.dataset, { table: table.table, game: table.game, phase: table.phase });
     this.#scores.update(table, this.#seat, this.#source.room?.members);
-    this.#note.textContent = table.declared?.length ? `Played with a chosen ${listed(table.declared)}` : "";
+    this.#note.textContent = table.declared?.length ? `Chosen for this game: ${listed(table.declared)}` : "";
     if (another) this.#mount(table);
     else this.#draw(jump);
   }
@@ -115,6 +115,7 @@ export class TableView {
     try {
       const [module, game] = await Promise.all([loadGame(table.game), gameById(table.game)]);
       if (mount !== this.#mounts) return;
+      this.element.classList.toggle("unscored", Boolean(modeOf(game, this.#source.room?.options).unscored));
       this.#mounted = { board: module.mount(root, this.#stage(table.table)), game };
       this.#draw(true);
       if (this.#seat >= 0 && this.#table?.phase === "playing" && !root.contains(document.activeElement))
