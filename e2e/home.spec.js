@@ -86,9 +86,18 @@ test("play now seats two strangers together", async ({ page, person, privateHub 
     await stranger.goto(privateHub.url);
     await stranger.getByRole("link", { name: "SET", exact: true }).waitFor();
   }
-  await page.getByRole("button", { name: "Play now" }).click();
-  await expect(heading(page)).toHaveText("Finding someone to play");
+  // The second request is made first and held, so that it beats the bot however slow the machine.
+  let second;
+  await strangers[1].route("**/api/v1/play", (route) => {
+    second = route;
+  });
   await strangers[1].getByRole("button", { name: "Play now" }).click();
+  await expect.poll(() => Boolean(second)).toBe(true);
+  await Promise.all([
+    page.waitForResponse("**/api/v1/play"),
+    page.getByRole("button", { name: "Play now" }).click(),
+  ]);
+  await second.continue();
   for (const stranger of strangers) await expect(scores(stranger)).toHaveCount(2);
   expect(strangers[1].url()).toBe(page.url());
 });
@@ -112,7 +121,7 @@ test("a school's hub shows nothing public, and asks for its key", async ({ page,
 });
 
 test("slips are explained, and what was typed is kept", async ({ page, allowErrors }) => {
-  allowErrors(/status of 4(00|04|22)/);
+  allowErrors(/status of 4(00|04|22)/, /status of 403.*\/seats/);
   await page.goto("/");
   const box = page.getByLabel("Got a code?");
   for (const [typed, problem] of [

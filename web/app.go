@@ -108,6 +108,9 @@ func (a *app) asset(w http.ResponseWriter, r *http.Request) {
 	if chi.URLParam(r, "hash") == a.hash {
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
+	if kind := path.Ext(name); kind == ".js" || kind == ".css" {
+		dropPageHeaders(w.Header())
+	}
 	file.serve(w, r, http.StatusOK)
 }
 

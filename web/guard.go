@@ -23,6 +23,14 @@ func secureHeaders(next http.Handler) http.Handler {
 	})
 }
 
+// dropPageHeaders is for scripts and styles, which run under the policy of the page that loads them
+// (the app starts no worker). Repeated on each, these headers are a fifth of a first visit's bytes.
+func dropPageHeaders(header http.Header) {
+	for _, name := range []string{"Content-Security-Policy", "X-Frame-Options", "Referrer-Policy", "Permissions-Policy"} {
+		header.Del(name)
+	}
+}
+
 // embeddable is for pages that can only watch, so that framing them tricks nobody into anything.
 func embeddable(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
