@@ -48,7 +48,7 @@ func (c *Conn) take(kind websocket.MessageType, reader io.Reader) bool {
 		*buffer = slices.Grow(*buffer, 512)
 		n, err := reader.Read((*buffer)[len(*buffer):cap(*buffer)])
 		*buffer = (*buffer)[:len(*buffer)+n]
-		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a cut link
+		if err == io.EOF { // a wrapped one is a cut link
 			break
 		}
 		if err != nil {

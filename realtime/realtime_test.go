@@ -190,7 +190,7 @@ func TestAClientThatNeverSpeaksIsClosed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer socket.CloseNow()
+	defer func() { _ = socket.CloseNow() }()
 	if _, _, err := socket.Read(patient(t)); websocket.CloseStatus(err) != websocket.StatusCode(closeSilent) {
 		t.Fatal(err)
 	}

@@ -78,6 +78,6 @@ func (s *Service) React(ctx context.Context, request Request) (any, error) {
 		return nil, live.ErrRateLimited
 	}
 	return inRoom(ctx, s, request, glancing, func(_ context.Context, v visit) (any, error) {
-		return nil, v.Room.React(asked.Reaction)
+		return nil, v.React(asked.Reaction)
 	})
 }

@@ -52,8 +52,7 @@ func TestALessonGoesFromListToMarksAndKeepsItsSecrets(t *testing.T) {
 		wall.until("over", "table", "phase")
 		bo.until("2", "room", "me", "rank")
 
-		backup := a.backup()
-		log := backup[:strings.Index(backup, `"attachments"`)]
+		log, _, _ := strings.Cut(a.backup(), `"attachments"`)
 		for _, private := range []string{"Okafor", "00417", "ada@", adaCode, "Gus Guest", ada, r.host} {
 			if strings.Contains(fmt.Sprint(wall.heard, bo.heard, log), private) {
 				t.Errorf("%q got out", private)

@@ -111,7 +111,7 @@ func TestOnlyThoseWhoHaveGoneAreAwayAndTheirPowersPass(t *testing.T) {
 }
 
 func TestAGamesBrokenViewEndsItsTableOnEveryHub(t *testing.T) {
-	onBothStores(t, rooms.Config{}, func(t *testing.T, a, b *site) {
+	onBothStores(t, rooms.Config{}, func(_ *testing.T, a, b *site) {
 		r := a.create(`{"game":"count"}`)
 		mia, watcher := a.connect(r.code, r.join(`{}`)), b.connect(r.code, "")
 		r.order("start", "")

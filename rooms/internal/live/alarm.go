@@ -25,7 +25,7 @@ type alarm struct {
 	tickedAfter store.Seq
 }
 
-func (a *alarm) stop() {
+func (a *alarm) stopAlarm() {
 	if a.timer != nil {
 		a.timer.Stop()
 	}

@@ -41,7 +41,7 @@ func (l listener) Entry(entry store.Entry) {
 func (l listener) Doubt() {
 	l.mu.Lock()
 	defer l.unlock()
-	l.presence.doubt(l.hub.now())
+	l.doubtPresence(l.hub.now())
 	l.sync(nil)
 }
 
@@ -152,7 +152,7 @@ func (r *Room) keepSyncing() {
 		if errors.Is(err, store.ErrNotFound) || errors.Is(err, state.ErrTooNew) || errors.Is(err, state.ErrDamaged) {
 			r.end(err)
 		} else if err != nil {
-			r.presence.doubt(r.heard)
+			r.doubtPresence(r.heard)
 		}
 		if r.ended != nil {
 			err = r.ended

@@ -151,7 +151,7 @@ func (r *Room) reload(epoch int) error {
 func (r *Room) adopt(room loaded) {
 	now := r.hub.now()
 	r.state, r.snapshotted, r.skew, r.heard = room.state, room.snapshotted, room.skew, now
-	r.presence.doubt(now)
+	r.doubtPresence(now)
 	r.plans = nil
 	r.forgetViews()
 	r.announce(state.Changes{Room: true, Tokens: true, Tables: r.state.Tables})

@@ -35,7 +35,7 @@ type beacon struct {
 	Reactions  map[string]int   `json:"reactions,omitempty"`
 }
 
-func (p *presence) doubt(now int64) { p.trustedFrom = now }
+func (p *presence) doubtPresence(now int64) { p.trustedFrom = now }
 
 func (r *Room) markSeen(id state.MemberID) {
 	if id != state.Hub {
@@ -68,7 +68,7 @@ func (r *Room) keepPresence(now int64) {
 		return
 	}
 	if now-r.lookedAt > awayAfter/3+upkeepEvery.Milliseconds() {
-		r.presence.doubt(now) // this hub was frozen
+		r.doubtPresence(now) // this hub was frozen
 	}
 	r.lookedAt = now
 	for id := range r.clients {

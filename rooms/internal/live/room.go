@@ -147,7 +147,7 @@ func (r *Room) end(cause error) {
 		return
 	}
 	r.ended = Explain(cause)
-	r.alarm.stop()
+	r.stopAlarm()
 	for _, commands := range r.waiting {
 		for _, command := range commands {
 			r.answer(command, 0, r.ended)
