@@ -15,6 +15,7 @@ import (
 
 	"example.com/recess/client"
 	"example.com/recess/internal/faultproxy"
+	"example.com/recess/internal/redistest"
 )
 
 func TestStalledAndSilentClientsDelayNobodyAndAreDropped(t *testing.T) {
@@ -37,6 +38,23 @@ func TestStalledAndSilentClientsDelayNobodyAndAreDropped(t *testing.T) {
 	equal(t, "drops", r.drops(t, h), moves)
 	must(t, player.Close())
 	wantRest(t, h)
+}
+
+func TestAPlayerOutlastsAnOldConnection(t *testing.T) {
+	t.Parallel()
+	hubs := startLinkedHubs(t, redistest.Start(t), 2, "--away-after", "3s")
+	r := deal(t, hubs[0], endless, 2)
+	old := dial(t, hubs[0].URL, r.Code, r.seats[0].Token)
+	resumed := dial(t, hubs[1].URL, r.Code, r.seats[0].Token)
+	watcher := dial(t, hubs[0].URL, r.Code, "")
+	old.close()
+	// The other player leaves later, so by the time that they are away the first would be too.
+	dial(t, hubs[0].URL, r.Code, r.seats[1].Token).close()
+	away := func(seat int) bool { return watcher.room.Members[seat].Away }
+	seq := dial(t, hubs[0].URL, r.Code, r.HostToken).do(object{"type": "lock", "locked": true})
+	watcher.await(func() bool { return watcher.room.Seq >= seq && away(1) })
+	equal(t, "the resumed player is away", away(0), false)
+	resumed.do(object{"type": "leave"})
 }
 
 // Pulses come at 60% of --silent-after, which by default is four times within a proxy's minute.
