@@ -12,6 +12,7 @@ const redealSize = 3
 func (s *state) draw() card {
 	c := s.Deck[0]
 	s.Deck, s.Dealt = s.Deck[1:], append(s.Dealt, c)
+	s.Drew = true
 	return c
 }
 

@@ -98,6 +98,7 @@ func (s *state) take(claim race.Claim[[]card]) {
 	s.publish(kindSet, claim.Seat)
 	s.tell(claim.Seat, verdict{Kind: kindSet, Cards: cards})
 	s.score(claim.Seat, 1)
+	s.Drew = false
 	if !s.mode().fixed {
 		s.remove(cards)
 	}

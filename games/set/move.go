@@ -70,8 +70,11 @@ func (s *state) judgeHint(move games.Move, r request) (func(), error) {
 // crossed reports whether a move was meant for an earlier board: by what it names,
 // or else because this board can't have reached the player in time.
 func (s *state) crossed(move games.Move, r request) bool {
-	if r.Deck != nil || r.Turn != nil {
-		return r.Deck != nil && *r.Deck != len(s.Deck) || r.Turn != nil && *r.Turn != s.Turn
+	switch {
+	case r.Deck != nil && *r.Deck != len(s.Deck), r.Turn != nil && *r.Turn != s.Turn:
+		return true
+	case r.Turn != nil, r.Deck != nil && s.Drew:
+		return false
 	}
 	return s.Turn > 1 && race.StampOf(move).Seen < s.Since
 }

@@ -70,6 +70,21 @@ func TestAFalseCallIsPenalisedUnlessItCrossed(t *testing.T) {
 	tb.wantScores(0, -1)
 }
 
+func TestACallCanCrossAChangeThatLeftTheDeckAlone(t *testing.T) {
+	const call = `{"noSet": true, "deck": 66}`
+	tb := deal(t, 2, capSet[:12*5]+"0000 2021 2111", `"noSet": "add"`, `"penalty": "point"`)
+	tb.RoundTrips[1] = 100
+	tb.Move(0, noSet)
+	tb.Move(1, call) // Its count shows that it saw the new cards.
+	tb.wantScores(0, -1)
+	tb.Move(0, claim(crossing))
+	tb.Advance(100)
+	tb.wantScores(1, -1)
+	want(t, "a call made before the set was seen to go", tb.Try(1, call), "too_late")
+	tb.Advance(100)
+	tb.Move(1, call)
+}
+
 func TestSwapReplacesTheThreeOldest(t *testing.T) {
 	tb := deal(t, 1, capSet)
 	tb.Move(0, `{"noSet": true, "deck": 69}`)

@@ -25,6 +25,8 @@ type state struct {
 	// Turn counts the positions, and Since is when this one came about.
 	Turn  int
 	Since games.Millis
+	// Drew is whether it took cards from the deck, so that the deck's count tells it from the one before.
+	Drew bool
 	// CallAt is when the server will call "no set". It gives the board away, so no view has it.
 	CallAt  games.Millis
 	EndsAt  games.Millis
