@@ -1,6 +1,8 @@
 package buggles
 
 import (
+	"cmp"
+
 	"example.com/recess/games"
 	"example.com/recess/games/buggles/internal/level"
 	"example.com/recess/games/buggles/internal/program"
@@ -25,6 +27,20 @@ type attempt struct {
 	Matched    bool
 	Score      int
 	At         games.Millis
+}
+
+// beats orders attempts. Misses go by their cells and not their scores, which stop at zero.
+// Any attempt beats none, which has no picture.
+func (a attempt) beats(b attempt) bool {
+	switch {
+	case len(a.Picture) == 0 || len(b.Picture) == 0:
+		return len(a.Picture) > 0
+	case a.Matched != b.Matched:
+		return a.Matched
+	case a.Matched:
+		return cmp.Or(cmp.Compare(a.Statements, b.Statements), cmp.Compare(a.At, b.At)) < 0
+	}
+	return a.Wrong < b.Wrong
 }
 
 // A report is a player's latest run, which only they see.

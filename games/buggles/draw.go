@@ -57,7 +57,7 @@ func (c *contest) run(seat int, text string, written *program.Program, now games
 	run := written.Run(c.Level.Target.Cleared())
 	graded := grade(c.Level, written, run, now)
 	p := &c.Painters[seat]
-	if graded.Score > p.Best.Score || graded.Score == p.Best.Score && !graded.Matched {
+	if !p.Best.beats(graded) {
 		p.Best = graded
 	}
 	p.Done = false
@@ -107,10 +107,7 @@ func (c *contest) Deadline() games.Millis { return c.EndsAt }
 func (c *contest) Tick(now games.Millis) { c.End(now) }
 
 func (c *contest) End(games.Millis) {
-	c.Outcome = games.Rank(len(c.Painters), func(a, b int) bool {
-		mine, theirs := c.Painters[a].Best, c.Painters[b].Best
-		return mine.Score > theirs.Score || mine.Score == theirs.Score && mine.Matched && mine.At < theirs.At
-	})
+	c.Outcome = games.Rank(len(c.Painters), func(a, b int) bool { return c.Painters[a].Best.beats(c.Painters[b].Best) })
 }
 
 func (c *contest) Scores() []int {

@@ -175,3 +175,28 @@ func TestBotsKeepNobodyWaiting(t *testing.T) {
 		t.Errorf("after %d ms the result is %v", tb.Now-start, result)
 	}
 }
+
+func TestMissesThatScoreNothingStillRankByCellsRight(t *testing.T) {
+	const oneAstray, twoAstray = "left()\nbrushUp()\nforward(1)\nbrushDown()\nforward(1)", "setColor('blue')\nleft()\nforward(2)\nright()\nforward(1)"
+	tb := gametest.Deal(t, Game{}, 4, "")
+	tb.Move(0, write(twoAstray))
+	tb.Move(1, write(oneAstray))
+	tb.Move(2, write("left()"))
+	tb.Move(2, write(twoAstray)) // doesn't make it worse
+	tb.State.End(tb.Now)
+	if got := tb.State.Result().Ranks; !slices.Equal(got, []int{3, 2, 1, 4}) || slices.Max(tb.State.Scores()) != 0 {
+		t.Errorf("the ranks are %v and the scores %v", got, tb.State.Scores())
+	}
+}
+
+func TestALongWordIsDrawnAndPlayedByBots(t *testing.T) {
+	tb := gametest.Deal(t, Game{}, 1, `{"word":"`+strings.Repeat("8", maxWord)+`"}`)
+	var view drawView
+	if tb.View(&view); len(view.Target.Painted()) > missScore || view.Goal.X <= 4*len("congratulations") {
+		t.Errorf("%d cells to paint, ending at %v", len(view.Target.Painted()), view.Goal)
+	}
+	tb.PlayBots(1)
+	if tb.View(&view); !view.Painters[0].Done || tb.State.Scores()[0] == 0 {
+		t.Errorf("the bot got no further than %+v", view.Painters[0])
+	}
+}

@@ -15,6 +15,8 @@ import (
 const (
 	modeDraw  = "draw"
 	modeRings = "rings"
+
+	maxWord = 16
 )
 
 // Game is Buggles.
@@ -44,7 +46,7 @@ func (Game) Info() games.Info {
 			{Name: "level", Label: "Level", Kind: games.KindChoice, Default: 1, Choices: levels, Modes: []string{modeDraw}},
 			{
 				Name: "word", Label: "Word", Help: "Draw this word instead of a level: letters A to Z and digits.",
-				Kind: games.KindText, Max: 10, Modes: []string{modeDraw},
+				Kind: games.KindText, Max: maxWord, Modes: []string{modeDraw},
 			},
 			{Name: "seconds", Label: "Time limit in seconds", Kind: games.KindNumber, Default: 600, Min: 10, Max: 7200, Advanced: true},
 		},
