@@ -53,6 +53,9 @@ type Traits struct {
 	Cooperative bool
 	// Unscored marks a pastime that nobody wins. It has no bots and fits no competition.
 	Unscored bool
+	// FullMarks, unless zero, is the score past which a competition counts no more,
+	// for a game whose last move can overshoot its goal.
+	FullMarks int
 	// Races asks for the players' round trips in every Move.
 	Races bool
 	// HostMoves lets the room's host move too, with Move.Host set.
@@ -71,6 +74,9 @@ type Setup struct {
 	// Opener is the seat that goes first. It changes from game to game.
 	Opener int
 	Now    Millis
+	// Timed is set when the table has a whole round to itself, and the round's clock will end it.
+	// A time limit that is only a backstop should then give way.
+	Timed bool
 	// Rand is the table's chance. The state may keep it in an exported field.
 	Rand *Rand
 	// Disguise is set when several tables share Rand's deal. It differs from table to table,

@@ -53,7 +53,8 @@ func planDrawing(sight games.Sight, view drawView) (games.Plan, bool) {
 	if skill.loops {
 		whole = whole.WithLoops()
 	}
-	effort := min(skill.thinking+skill.typing*games.Millis(whole.Statements()), (view.TimeUp-view.StartedAt)*skill.patience/100)
+	limit := min(view.TimeUp-view.StartedAt, usualSeconds*games.Second)
+	effort := min(skill.thinking+skill.typing*games.Millis(whole.Statements()), limit*skill.patience/100)
 	effort -= effort * games.Millis(sight.Rand(0).IntN(20)) / 100
 	if awaited {
 		effort = 0

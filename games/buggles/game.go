@@ -3,6 +3,7 @@
 package buggles
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -17,6 +18,8 @@ const (
 	modeRings = "rings"
 
 	maxWord = 16
+
+	usualSeconds, maxSeconds = 600, 7200
 )
 
 // Game is Buggles.
@@ -48,7 +51,10 @@ func (Game) Info() games.Info {
 				Name: "word", Label: "Word", Help: "Draw this word instead of a level: letters A to Z and digits.",
 				Kind: games.KindText, Max: maxWord, Modes: []string{modeDraw},
 			},
-			{Name: "seconds", Label: "Time limit in seconds", Kind: games.KindNumber, Default: 600, Min: 10, Max: 7200, Advanced: true},
+			{
+				Name: "seconds", Label: "Time limit in seconds", Help: "If not set, ten minutes, or all of a competition's round.",
+				Kind: games.KindNumber, Min: 1, Max: maxSeconds, Advanced: true,
+			},
 		},
 	}
 }
@@ -77,7 +83,11 @@ func (Game) Traits(options games.Options) (games.Traits, error) {
 func (Game) Deal(setup games.Setup) games.State {
 	var chosen settings
 	_ = setup.Options.Decode(&chosen) // Traits has read them already.
-	endsAt := setup.Now + games.Millis(chosen.Seconds)*games.Second
+	backstop := usualSeconds
+	if setup.Timed {
+		backstop = maxSeconds
+	}
+	endsAt := setup.Now + games.Millis(cmp.Or(chosen.Seconds, backstop))*games.Second
 	if chosen.Mode == modeRings {
 		return &table{newWeave(setup, endsAt)}
 	}

@@ -96,7 +96,7 @@ func (Game) Traits(options games.Options) (games.Traits, error) {
 	if err != nil {
 		return games.Traits{}, err
 	}
-	return games.Traits{MinPlayers: 1, MaxPlayers: maxPlayers, Cooperative: s.Mode != modeVersus}, nil
+	return games.Traits{MinPlayers: 1, MaxPlayers: maxPlayers, Cooperative: s.Mode != modeVersus, FullMarks: s.Goal}, nil
 }
 
 // Deal implements [games.Game].

@@ -70,6 +70,30 @@ func TestRoundsEndByTheirTablesOrTheirClock(t *testing.T) {
 	d.do(host, "start", "")
 }
 
+func TestARoundsClockReplacesAGamesUsualLimit(t *testing.T) {
+	for options, lasts := range map[string]games.Millis{`{}`: 1200, `{"mode":"rings"}`: 1200, `{"seconds":100}`: 100} {
+		d := open(t, `{"format":"same-deal","game":"buggles","roundSeconds":900,"options":`+options+`}`, 1)
+		d.do(host, "start", "")
+		d.do(host, "addTime", `"seconds":300`)
+		d.wait(2000 * games.Second)
+		same(t, d.TableOf(1).Result.Millis, lasts*games.Second)
+	}
+}
+
+func TestOvershootingAGoalEarnsNoMore(t *testing.T) {
+	// Balls land in pairs, and then one alone: red, red, blue.
+	const machine = `{"inlets":["a"],"switches":{"a":{"left":{"size":2,"to":"red"},"right":{"size":1,"to":"blue"}}}}`
+	d := open(t, `{"format":"same-deal","game":"jukebox","options":{"goal":3,"machine":`+machine+`}}`, 2)
+	d.do(host, "start", "")
+	for i, drops := range [][]string{{"red", "red", "blue"}, {"red", "blue", "blue", "red", "blue", "blue", "red", "red"}} {
+		for _, colour := range drops {
+			same(t, d.tryMove(state.MemberID(i+1), `{"drop":"`+colour+`"}`), "")
+		}
+	}
+	same(t, [][]int{d.TableOf(1).Scores, d.TableOf(2).Scores}, [][]int{{3}, {4}})
+	same(t, [][]float64{d.earned(1), d.earned(2)}, [][]float64{{100}, {100}})
+}
+
 func TestOnlyAskingForRoundsUndoesAnEarlyFinish(t *testing.T) {
 	for _, rounds := range []string{"2", "3", "4"} {
 		d := open(t, `{"format":"same-deal","rounds":3}`, 2)

@@ -77,7 +77,10 @@ func (r *Room) pair(history []format.Round, members []*Member) {
 func (r *Room) recordBout(table *Table) {
 	bout := &r.Rounds[table.Round-1].Bouts[table.Bout]
 	bout.Scores, bout.Ranks = slices.Clone(table.Scores), table.Result.Ranks
-	for _, seat := range table.Seats {
+	for i, seat := range table.Seats {
+		if full := table.Traits.FullMarks; full > 0 {
+			bout.Scores[i] = min(bout.Scores[i], full)
+		}
 		bout.Took = append(bout.Took, seat.Took)
 		r.offerToArena(r.Member(seat.Member))
 	}
