@@ -38,7 +38,7 @@ func (Game) Info() games.Info {
 				Help: "The score that wins, and the number of wrong balls that loses.", Modes: []string{modeTogether},
 			},
 			{
-				Name: "turnSeconds", Label: "Seconds a turn", Kind: games.KindNumber, Default: 20, Min: 1, Max: 600,
+				Name: "turnSeconds", Label: "Seconds a turn", Kind: games.KindNumber, Default: 20, Min: 1, Max: 3600,
 				Help: "There is no limit when you play alone.",
 			},
 			{

@@ -36,7 +36,7 @@ func (Game) Info() games.Info {
 			}},
 			{
 				Name: "turnSeconds", Label: "Seconds a round", Help: "After this, your card is played for you.",
-				Kind: games.KindNumber, Default: 10, Min: 1, Max: 300,
+				Kind: games.KindNumber, Default: 10, Min: 1, Max: 3600,
 			},
 			{
 				Name: "seconds", Label: "Time limit in seconds", Help: "When it runs out, the most cards win.",
