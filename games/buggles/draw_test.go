@@ -200,3 +200,20 @@ func TestALongWordIsDrawnAndPlayedByBots(t *testing.T) {
 		t.Errorf("the bot got no further than %+v", view.Painters[0])
 	}
 }
+
+func TestWhatTheLastLevelsBudgetAsksFor(t *testing.T) {
+	tb := gametest.Deal(t, Game{}, 2, `{"level":12}`)
+	text, err := os.ReadFile("internal/level/testdata/12-counters.py")
+	if err != nil {
+		t.Fatal(err)
+	}
+	tb.Move(0, write(string(text)))
+	tb.PlayBots(0, 3)
+	var view drawView
+	tb.View(&view)
+	counters, repeats := view.Painters[0].Best, view.Painters[1].Best
+	t.Logf("with no def: %d statements by sums on counters, %d by plain repeats", counters.Statements, repeats.Statements)
+	if !counters.Matched || repeats.Wrong != 0 || repeats.Statements <= view.Budget {
+		t.Errorf("sums on counters gave %+v, and plain repeats %+v", counters, repeats)
+	}
+}
