@@ -6,7 +6,7 @@ import (
 	"example.com/recess/games"
 )
 
-// lookAhead bounds the steps that one move can cost, and those that a browser runs from one view.
+// lookAhead bounds how far a move is flown ahead, and how far a browser runs moving ships from one view.
 const lookAhead = 5000 / stepMillis
 
 // launchPads are offsets from the middle, each opposite the one before or after it.

@@ -29,7 +29,7 @@ func (Game) Info() games.Info {
 				{Value: edgesBounce, Label: "Bounce", Help: "Ships bounce off the walls."},
 				{Value: edgesWrap, Label: "Wrap", Help: "A ship that leaves by one side comes back by the other."},
 			}},
-			{Name: "seconds", Label: "Seconds", Kind: games.KindNumber, Default: 60, Min: 5, Max: 300},
+			{Name: "seconds", Label: "Seconds", Kind: games.KindNumber, Default: 60, Min: 1, Max: 300},
 		},
 	}
 }
