@@ -63,7 +63,7 @@ func (tr *trial) checkSeed(shown []byte) {
 }
 
 func (tr *trial) checkHidden(seat int, snapshot []byte) {
-	twin := tr.restored()
+	twin := tr.restoredFrom(snapshot)
 	tr.spec.Scramble(twin.State, seat, tr.rand)
 	tr.scrambled = tr.scrambled || !bytes.Equal(snapshot, twin.snapshot())
 	tr.same(fmt.Sprintf("seat %d is shown something hidden", seat), tr.shownTo(seat), twin.shownTo(seat))
@@ -115,11 +115,13 @@ func (tb *Table) same(problem string, want, got []byte) {
 
 func (tb *Table) snapshot() []byte { return tb.encode(tb.State) }
 
-func (tb *Table) restored() *Table {
+func (tb *Table) restored() *Table { return tb.restoredFrom(tb.snapshot()) }
+
+func (tb *Table) restoredFrom(snapshot []byte) *Table {
 	twin := *tb
 	twin.RoundTrips = slices.Clone(tb.RoundTrips)
 	twin.State = tb.game.Blank(tb.game.Info().Version)
-	tb.decode(tb.snapshot(), twin.State)
+	tb.decode(snapshot, twin.State)
 	return &twin
 }
 

@@ -22,16 +22,22 @@ var (
 
 // Bot implements [games.Botter].
 func (Game) Bot(sight games.Sight) (games.Plan, bool) {
-	var v view
-	if json.Unmarshal(sight.View, &v) != nil || v.Machine == nil || v.Turn != sight.Seat {
+	// Every bot is asked after every drop, so only the one whose turn it is reads the whole view.
+	var glance struct{ Turn int }
+	var v struct {
+		view
+		// The hub has checked the machine, and checking it again would cost more than the search.
+		Design design `json:"machine"`
+	}
+	if json.Unmarshal(sight.View, &glance) != nil || glance.Turn != sight.Seat || json.Unmarshal(sight.View, &v) != nil {
 		return games.Plan{}, false
 	}
-	r := sight.Rand(v.Turns)
+	m, r := v.Design.assemble(), sight.Rand(v.Turns)
 	var d drop
 	if v.TurnLimit > 0 {
-		s := search{machine: v.Machine, me: sight.Seat, players: len(sight.Scores)}
+		s := search{machine: m, me: sight.Seat, players: len(sight.Scores)}
 		d = s.best(v.position(), min(versusSight[sight.Level], v.TurnLimit-v.Turns), r)
-	} else if c, ok := v.Machine.destination(v.position(), togetherSight[sight.Level]); ok {
+	} else if c, ok := m.destination(v.position(), togetherSight[sight.Level]); ok {
 		d.colour = c
 	} else {
 		d.colour = colour(r.IntN(len(colourNames)))

@@ -39,8 +39,15 @@ func build(d design) (*machine, error) {
 	if err != nil {
 		return nil, fmt.Errorf("encode machine: %w", err)
 	}
+	m := d.assemble()
+	m.encoded = encoded
+	return m, nil
+}
+
+// assemble makes a machine that runs but can't be encoded, from a design that has been checked.
+func (d design) assemble() *machine {
 	switches := d.names()
-	m := &machine{design: d, names: slices.Concat(switches, colourNames[:]), encoded: encoded}
+	m := &machine{design: d, names: slices.Concat(switches, colourNames[:])}
 	find := func(name string) place { return place(slices.Index(m.names, name)) }
 	for _, name := range d.Inlets {
 		m.inlets = append(m.inlets, find(name))
@@ -49,7 +56,7 @@ func build(d design) (*machine, error) {
 		s := d.Switches[name]
 		m.pockets = append(m.pockets, [2]pocket{{s.Left.Size, find(s.Left.To)}, {s.Right.Size, find(s.Right.To)}})
 	}
-	return m, nil
+	return m
 }
 
 // mustBuild is for our own designs.

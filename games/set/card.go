@@ -73,11 +73,8 @@ func (f features) names() []string {
 
 // third returns the one card that makes a set with a and b.
 // Three values are all the same or all different just when their sum divides by 3.
-func third(a, b card) (c card) {
-	for feature := range c {
-		c[feature] = (6 - a[feature] - b[feature]) % 3
-	}
-	return c
+func third(a, b card) card {
+	return card{(6 - a[0] - b[0]) % 3, (6 - a[1] - b[1]) % 3, (6 - a[2] - b[2]) % 3, (6 - a[3] - b[3]) % 3}
 }
 
 // unlike returns the features in which two cards differ.

@@ -50,10 +50,11 @@ func (s *state) judgeCall(move games.Move, r request) (func(), error) {
 
 // judgeHint shows one more card of a set or, if there is none, makes the call.
 func (s *state) judgeHint(move games.Move, r request) (func(), error) {
+	if !s.Rules.Hints {
+		return nil, games.Refuse("no_hints", "Hints are off at this table.")
+	}
 	cards := s.mode().firstSet(position{Board: s.byAge(), Chain: s.Chain, Found: s.Found})
 	switch {
-	case !s.Rules.Hints:
-		return nil, games.Refuse("no_hints", "Hints are off at this table.")
 	case s.crossed(move, r):
 		return nil, errCrossed()
 	case cards == nil:

@@ -1,7 +1,6 @@
 package war
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/recess/games"
@@ -47,10 +46,13 @@ func (s *state) show(now games.Millis) {
 func (s *state) turnOver() []card {
 	shown := make([]card, len(s.Seats))
 	for seat := range s.Seats {
-		if p := &s.Seats[seat]; len(p.Cards) > 0 {
-			shown[seat] = cmp.Or(p.Chosen, p.Cards[0])
-			at := slices.Index(p.Cards, shown[seat])
-			p.Cards, p.Chosen = slices.Delete(p.Cards, at, at+1), ""
+		switch p := &s.Seats[seat]; {
+		case len(p.Cards) == 0:
+		case p.Chosen == "" || p.Chosen == p.Cards[0]:
+			shown[seat], p.Cards, p.Chosen = p.Cards[0], p.Cards[1:], ""
+		default:
+			at := slices.Index(p.Cards, p.Chosen)
+			shown[seat], p.Cards, p.Chosen = p.Chosen, slices.Delete(p.Cards, at, at+1), ""
 		}
 	}
 	return shown
