@@ -18,34 +18,18 @@ func main() {
 	if len(os.Args) != 3 {
 		log.Fatal("usage: bot HUB-URL ROOM-CODE")
 	}
-	if err := play(context.Background(), os.Args[1], os.Args[2], 5*time.Second); err != nil {
-		log.Fatal(err)
-	}
+	play(context.Background(), client.Client{Hubs: os.Args[1:2]}, os.Args[2], 5*time.Second)
 }
 
-func play(ctx context.Context, url, code string, think time.Duration) error {
-	hub := client.Client{Hubs: []string{url}}
-	seat, err := hub.Join(ctx, code, "Robo")
-	if err != nil {
-		return err
-	}
-	conn, err := hub.Connect(ctx, code, seat.Token)
-	if err != nil {
-		return err
-	}
+func play(ctx context.Context, hub client.Client, code string, think time.Duration) {
+	seat := must(hub.Join(ctx, code, "Robo"))
+	conn := must(hub.Connect(ctx, code, seat.Token))
 	defer conn.Close()
-	for {
-		message, err := conn.Next(ctx)
-		table := message.Table
-		if err != nil || table != nil && table.Phase == "over" {
-			return err
-		}
+	for table := must(conn.Next(ctx)).Table; table == nil || table.Phase != "over"; table = must(conn.Next(ctx)).Table {
 		if table != nil && table.Phase == "playing" {
 			time.Sleep(think)
 			// A refusal, such as too_late, only means that the table has changed: the next message says how.
-			if _, err := conn.Move(ctx, table.ID, choose(table.View)); err != nil {
-				log.Print(err)
-			}
+			_, _ = conn.Move(ctx, table.ID, choose(table.View))
 		}
 	}
 }
@@ -60,14 +44,18 @@ func choose(view json.RawMessage) map[string]any {
 	for i, a := range v.Board {
 		for _, b := range v.Board[:i] {
 			// Any two cards have one third: in each of its four digits, the three add up to a multiple of 3.
-			third := make([]byte, 4)
-			for d := range third {
-				third[d] = '0' + (6-(a[d]-'0')-(b[d]-'0'))%3
-			}
-			if slices.Contains(v.Board, string(third)) {
-				return map[string]any{"claim": []string{a, b, string(third)}}
+			digit := func(d int) byte { return '0' + (6-(a[d]-'0')-(b[d]-'0'))%3 }
+			if third := string([]byte{digit(0), digit(1), digit(2), digit(3)}); slices.Contains(v.Board, third) {
+				return map[string]any{"claim": []string{a, b, third}}
 			}
 		}
 	}
 	return map[string]any{"noSet": true, "deck": v.Deck}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
 }

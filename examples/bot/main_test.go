@@ -29,8 +29,11 @@ func TestBotPlaysAWholeGameWithoutAMistake(t *testing.T) {
 	check(err)
 	defer host.Close()
 
-	played := make(chan error, 1)
-	go func() { played <- play(ctx, hub.URL, room.Code, 0) }()
+	played := make(chan struct{})
+	go func() {
+		play(context.WithoutCancel(ctx), api, room.Code, 0)
+		close(played)
+	}()
 	for started, best := false, 0; ; {
 		message, err := host.Next(ctx)
 		check(err)
@@ -50,7 +53,11 @@ func TestBotPlaysAWholeGameWithoutAMistake(t *testing.T) {
 			if table.Result.Reason != "played" || best < 20 {
 				t.Errorf("the game ended as %q with %d sets", table.Result.Reason, best)
 			}
-			check(<-played)
+			select {
+			case <-played:
+			case <-ctx.Done():
+				t.Error("the bot outstayed the game")
+			}
 			return
 		}
 	}
