@@ -72,10 +72,12 @@ func TestGuessersQueueAndThoseWithTokensNeverDo(t *testing.T) {
 	}
 	equal(t, "wrong codes within the budget", try(budget, mistype(r.Code), "", patience)["no_room"], budget)
 	for _, code := range []string{mistype(r.Code), r.Code} {
-		try(3, mistype(r.Code), "", time.Second) // These spend what has been earned back.
-		if outcomes := try(burst, code, "", 4*time.Second); outcomes[queued] == 0 || outcomes["rate_limited"] == 0 {
-			t.Errorf("past the budget some should wait and the rest be refused, but got %v", outcomes)
-		}
+		// A mistake is pardoned now and then, which lets right codes through until the next.
+		eventually(t, "some attempts wait and the rest are refused", func() bool {
+			try(3, mistype(r.Code), "", time.Second)
+			outcomes := try(burst, code, "", 4*time.Second)
+			return outcomes[queued] > 0 && outcomes["rate_limited"] > 0
+		})
 	}
 	equal(t, "with a token", try(burst, r.Code, r.seats[0].Token, patience)[""], burst)
 	wantRest(t, h)

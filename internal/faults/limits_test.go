@@ -85,7 +85,9 @@ func TestBodiesAndClassListsHaveTheirSizes(t *testing.T) {
 	} {
 		for size, want := range map[int]string{test.most: "", test.most + 1: "too_large"} {
 			body := append([]byte(test.body), bytes.Repeat([]byte(" "), size-len(test.body))...)
-			err := via(h).Call(t.Context(), test.method, "/rooms/"+keys.Code+test.route, keys.HostToken, body, nil)
+			_, err := insist(patiently(t), via(h), func(c *client.Client) (any, error) {
+				return nil, c.Call(t.Context(), test.method, "/rooms/"+keys.Code+test.route, keys.HostToken, body, nil)
+			})
 			equal(t, test.route+" of "+strconv.Itoa(size), refusal(err), want)
 		}
 	}

@@ -100,8 +100,11 @@ func TestAFloodEndsOnlyItsOwnConnection(t *testing.T) {
 	defer stop()
 	go func() {
 		frame := fmt.Appendf(nil, `{"type":"move","id":"x","table":%q,"move":{"drop":"red"}}`, flooded.table)
-		for i := 0; i < 200_000 && flooder.ws.Write(ctx, websocket.MessageText, frame) == nil; {
-			i++
+		// It is slow enough that the rate lets some through all along.
+		for i := 1; i < 20_000 && flooder.ws.Write(ctx, websocket.MessageText, frame) == nil; i++ {
+			if i%100 == 0 {
+				time.Sleep(50 * time.Millisecond)
+			}
 		}
 	}()
 	player.do(calm.drop())

@@ -15,8 +15,9 @@ import (
 const (
 	// maxQueue bounds the commands that wait behind a connection's one in flight.
 	maxQueue = 256
-	// maxRebuffs is how many commands in a row may be turned away unread before the connection is.
-	maxRebuffs = 500
+	// maxRebuffs is how many commands may be turned away unread before the connection is. Each that is
+	// taken up pardons only a few, since even a flood has some let through.
+	maxRebuffs, pardoned = 500, 4
 	// maxOutbox bounds the answers held for a client that sends but doesn't read.
 	maxOutbox = 256 << 10
 )
@@ -142,7 +143,7 @@ func (c *Client) Receive(frame []byte) {
 	case len(c.queue) == maxQueue || !r.allow(c.viewer.ID):
 		c.rebuff(sent.ID, ErrRateLimited)
 	default:
-		c.rebuffs = 0
+		c.rebuffs = max(0, c.rebuffs-pardoned)
 		c.queue = append(c.queue, &command{commandKey: commandKey{c.viewer.ID, sent.ID}, sent: sent, client: c})
 		c.submitNext()
 	}
@@ -165,7 +166,7 @@ func (c *Client) indulge(sent *wire.Command) {
 		c.rebuff(sent.ID, err)
 		return
 	}
-	c.rebuffs = 0
+	c.rebuffs = max(0, c.rebuffs-pardoned)
 	c.reply(sent.ID, c.room.state.Seq, nil)
 }
 
