@@ -16,6 +16,7 @@ const (
 	maxInlets     = 4
 	maxPocket     = 3
 	maxNameLength = 32
+	maxTagLength  = 3
 )
 
 // A design is a machine as people write it.
@@ -38,6 +39,11 @@ type pocketDesign struct {
 func (s switchDesign) pockets() [2]pocketDesign { return [2]pocketDesign{s.Left, s.Right} }
 
 func (d design) names() []string { return slices.Sorted(maps.Keys(d.Switches)) }
+
+// wordy reports whether any name is more than a tag. Players are shown names, so it could be a message.
+func (d design) wordy() bool {
+	return slices.ContainsFunc(d.names(), func(name string) bool { return len(name) > maxTagLength })
+}
 
 // parseDesign reads the switches one by one, so that an error can name the one at fault.
 func parseDesign(data []byte) (design, error) {

@@ -96,7 +96,10 @@ func (Game) Traits(options games.Options) (games.Traits, error) {
 	if err != nil {
 		return games.Traits{}, err
 	}
-	return games.Traits{MinPlayers: 1, MaxPlayers: maxPlayers, Cooperative: s.Mode != modeVersus, FullMarks: s.Goal}, nil
+	return games.Traits{
+		MinPlayers: 1, MaxPlayers: maxPlayers, Cooperative: s.Mode != modeVersus, FullMarks: s.Goal,
+		FreeText: s.custom != nil && s.custom.design.wordy(),
+	}, nil
 }
 
 // Deal implements [games.Game].

@@ -67,6 +67,15 @@ func TestAPocketEmptiesNewestFirstAndEachBallScoresForItsOwner(t *testing.T) {
 	}
 }
 
+func TestNamesThatCouldCarryAMessageAreFreeText(t *testing.T) {
+	for name, want := range map[string]bool{"a": false, "s16": false, "call me": true} {
+		d := design{Inlets: []string{name}, Switches: map[string]switchDesign{name: sw(1, "red", 1, "blue")}}
+		if traits, err := gametest.Traits(Game{}, `{"machine":`+written(d)+`}`); err != nil || traits.FreeText != want {
+			t.Errorf("%q: got %+v, %v", name, traits, err)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	tb := gametest.Deal(t, Game{}, 2, "")
 	for _, move := range []string{`{}`, `{"drop":"green"}`, `{"drop":"red","inlet":1}`, `{"drop":"red","inlet":-1}`, `{"drop":1}`} {
