@@ -2,17 +2,12 @@ package live
 
 import (
 	"context"
-	"encoding/json"
-	"log/slog"
 	"testing"
 	"time"
 
 	"example.com/recess/games"
-	"example.com/recess/internal/testgame"
 	"example.com/recess/rooms/internal/state"
 	"example.com/recess/rooms/internal/store"
-	"example.com/recess/rooms/internal/store/boltstore"
-	"example.com/recess/rooms/internal/wire"
 )
 
 // setBack is a store whose clock is put back after a room's third entry. As in any store, stamps
@@ -39,28 +34,8 @@ func (e ear) Entry(entry store.Entry) {
 	e.Listener.Entry(entry)
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestAClockPutBackStartsNoStormOfTicks(t *testing.T) {
-	file, err := boltstore.Open(t.TempDir(), store.Config{})
-	must(t, err)
-	defer file.Close()
-	catalog := state.NewCatalog([]games.Game{testgame.Game{}})
-	settings, err := wire.Settings{Game: "count", Options: games.Options{"turn": []byte("300")}}.ForNewRoom(catalog)
-	must(t, err)
-	first, err := json.Marshal(state.Creation(catalog, state.Origin{}, settings))
-	must(t, err)
-	must(t, file.Create(t.Context(), "ROOM", first, time.Hour))
-	hub := NewHub(Config{
-		Store: &setBack{Store: file, by: 1000}, Catalog: catalog, Log: slog.New(slog.DiscardHandler), Metrics: NewMetrics(nil),
-		Keep: func(bool) time.Duration { return time.Hour }, AwayAfter: time.Hour, IdleAfter: time.Hour,
-	})
-	defer hub.Close()
+	hub := hubWithRooms(t, func(file store.Store) store.Store { return &setBack{Store: file, by: 1000} }, "ROOM")
 	room, err := hub.Open(t.Context(), "ROOM")
 	must(t, err)
 	must(t, room.Store(t.Context(), &state.Entry{Type: "join", ID: "j", Name: &state.Name{Text: "Mia"}, Joiner: &state.Joiner{Token: "t"}}))

@@ -70,19 +70,11 @@ func (h *Hub) now() int64 { return time.Since(h.started).Milliseconds() }
 
 // Open returns a room, loading it if need be. It stays open until Release is called.
 func (h *Hub) Open(ctx context.Context, code string) (*Room, error) {
-	h.mu.Lock()
-	room := h.rooms[code]
-	if room != nil && !room.hold() {
-		h.evict(room)
-		room = nil
+	room, fresh := h.find(code, nil)
+	// This waits for the room without h.mu, so that a busy room delays no other's visitors.
+	for !fresh && !room.hold() {
+		room, fresh = h.find(code, room)
 	}
-	if room == nil {
-		room = newRoom(h, code)
-		h.rooms[code] = room
-		h.tasks.Go(room.open)
-	}
-	h.mu.Unlock()
-
 	select {
 	case <-room.opened:
 	case <-ctx.Done():
@@ -93,6 +85,22 @@ func (h *Hub) Open(ctx context.Context, code string) (*Room, error) {
 		return nil, room.openErr
 	}
 	return room, nil
+}
+
+// find returns a code's room, other than the one known to have ended. A fresh one is already held.
+func (h *Hub) find(code string, ended *Room) (room *Room, fresh bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if ended != nil {
+		h.evict(ended)
+	}
+	if room = h.rooms[code]; room != nil {
+		return room, false
+	}
+	room = newRoom(h, code)
+	h.rooms[code] = room
+	h.tasks.Go(room.open)
+	return room, true
 }
 
 // evict forgets a room that has ended. The caller holds h.mu, so that the room stops listening

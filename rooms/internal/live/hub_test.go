@@ -1,0 +1,69 @@
+package live
+
+import (
+	"encoding/json"
+	"log/slog"
+	"testing"
+	"time"
+
+	"example.com/recess/games"
+	"example.com/recess/internal/testgame"
+	"example.com/recess/rooms/internal/state"
+	"example.com/recess/rooms/internal/store"
+	"example.com/recess/rooms/internal/store/boltstore"
+	"example.com/recess/rooms/internal/wire"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// hubWithRooms serves rooms with turns of 300 ms from a real store, seen through wrap.
+func hubWithRooms(t *testing.T, wrap func(store.Store) store.Store, codes ...string) *Hub {
+	t.Helper()
+	file, err := boltstore.Open(t.TempDir(), store.Config{})
+	must(t, err)
+	t.Cleanup(func() { must(t, file.Close()) })
+	catalog := state.NewCatalog([]games.Game{testgame.Game{}})
+	settings, err := wire.Settings{Game: "count", Options: games.Options{"turn": []byte("300")}}.ForNewRoom(catalog)
+	must(t, err)
+	first, err := json.Marshal(state.Creation(catalog, state.Origin{}, settings))
+	must(t, err)
+	for _, code := range codes {
+		must(t, file.Create(t.Context(), code, first, time.Hour))
+	}
+	hub := NewHub(Config{
+		Store: wrap(file), Catalog: catalog, Log: slog.New(slog.DiscardHandler), Metrics: NewMetrics(nil),
+		Keep: func(bool) time.Duration { return time.Hour }, AwayAfter: time.Hour, IdleAfter: time.Hour,
+	})
+	t.Cleanup(hub.Close)
+	return hub
+}
+
+func TestABusyRoomKeepsNobodyOutOfAnother(t *testing.T) {
+	hub := hubWithRooms(t, func(file store.Store) store.Store { return file }, "BUSY", "CALM")
+	busy, err := hub.Open(t.Context(), "BUSY")
+	must(t, err)
+	opened := make(chan error, 2)
+	visit := func(code string, times int) {
+		var err error
+		for ; times > 0 && err == nil; times-- {
+			_, err = hub.Open(t.Context(), code)
+		}
+		opened <- err
+	}
+	busy.Read(func(*state.Room) {
+		go visit("BUSY", 1)
+		go visit("CALM", 100_000)
+		select {
+		case err := <-opened:
+			must(t, err)
+		case <-time.After(10 * time.Second):
+			t.Error("the calm room waited for the busy one")
+		}
+	})
+	must(t, <-opened)
+}
