@@ -49,6 +49,17 @@ func TestTheRecordCannotGrowWithoutEnd(t *testing.T) {
 	same(t, d.try(host, "correct", `"round":1,"member":"m1","points":1`), "log_full")
 }
 
+func BenchmarkDealingTeams(b *testing.B) {
+	for _, members := range []int{200, 2000} {
+		d := open(b, `{"format":"ladder"}`, members)
+		b.Run(strconv.Itoa(members), func(b *testing.B) {
+			for b.Loop() {
+				d.do(host, "configure", `"teams":`+strconv.Itoa(2+int(d.Seq)%2))
+			}
+		})
+	}
+}
+
 func BenchmarkSeatingBotsWhoShareEightNames(b *testing.B) {
 	for _, count := range []int{200, 2000} {
 		b.Run(strconv.Itoa(count), func(b *testing.B) {

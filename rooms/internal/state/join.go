@@ -93,9 +93,11 @@ func (r *Room) takeSeat(e *Entry) (func(), error) {
 	}, nil
 }
 
-func (r *Room) welcome(member *Member) {
-	r.joinSmallestTeam(member)
-	r.offerToArena(member)
+func (r *Room) welcome(members ...*Member) {
+	r.joinSmallestTeams(members)
+	for _, member := range members {
+		r.offerToArena(member)
+	}
 }
 
 func (r *Room) startByItself() {
@@ -138,10 +140,9 @@ func (r *Room) addBot(e *Entry) (func(), error) {
 	return func() {
 		for range e.Count {
 			name := botNames[len(r.Members)%len(botNames)]
-			bot := r.addMember(Name{Text: name, Key: name}, In)
-			bot.Bot = e.Level
-			r.welcome(bot)
+			r.addMember(Name{Text: name, Key: name}, In).Bot = e.Level
 		}
+		r.welcome(r.Members[len(r.Members)-e.Count:]...)
 	}, nil
 }
 

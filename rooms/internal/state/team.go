@@ -25,16 +25,12 @@ func (r *Room) dealTeams() {
 			member.Team = ""
 		}
 	}
-	for _, member := range r.Members {
-		if member.Status == In {
-			r.joinSmallestTeam(member)
-		}
-	}
+	r.joinSmallestTeams(r.membersWhere(func(m *Member) bool { return m.Status == In }))
 }
 
-// joinSmallestTeam puts a newcomer into one of the class list's teams or, without any, of the room's.
-func (r *Room) joinSmallestTeam(member *Member) {
-	if member.Team != "" || r.Settings.Teams == 0 {
+// joinSmallestTeams puts each member who has no team into one of the class list's or, without any, of the room's.
+func (r *Room) joinSmallestTeams(members []*Member) {
+	if r.Settings.Teams == 0 || !slices.ContainsFunc(members, func(m *Member) bool { return m.Team == "" }) {
 		return
 	}
 	var teams []string
@@ -48,7 +44,12 @@ func (r *Room) joinSmallestTeam(member *Member) {
 	if len(teams) < 2 {
 		teams = teamNames[:r.Settings.Teams]
 	}
-	member.Team = slices.MinFunc(teams, func(a, b string) int { return cmp.Compare(sizes[a], sizes[b]) })
+	for _, member := range members {
+		if member.Team == "" {
+			member.Team = slices.MinFunc(teams, func(a, b string) int { return cmp.Compare(sizes[a], sizes[b]) })
+			sizes[member.Team]++
+		}
+	}
 }
 
 // TeamView is a team's line on the wall.
