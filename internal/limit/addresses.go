@@ -50,11 +50,11 @@ func (a *Addresses) of(address string) *rate.Limiter {
 // Take uses one of the address's allowance, and reports whether there was one.
 func (a *Addresses) Take(address string) bool { return a == nil || a.of(address).Allow() }
 
-// Spent reports whether Take would fail.
-func (a *Addresses) Spent(address string) bool { return a != nil && a.of(address).Tokens() < 1 }
+// spent reports whether Take would fail.
+func (a *Addresses) spent(address string) bool { return a != nil && a.of(address).Tokens() < 1 }
 
-// Await waits for its turn at the allowance, and fails at once if that is further off than longest.
-func (a *Addresses) Await(ctx context.Context, address string, longest time.Duration) bool {
+// await waits for its turn at the allowance, and fails at once if that is further off than longest.
+func (a *Addresses) await(ctx context.Context, address string, longest time.Duration) bool {
 	if a == nil {
 		return true
 	}

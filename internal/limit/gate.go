@@ -27,8 +27,8 @@ func NewGate() *Gate {
 // budget of wrong codes, right ones wait too, or the wait itself would tell them apart. It returns
 // false if the queue is full, and the caller must then reveal nothing.
 func (g *Gate) Pass(ctx context.Context, address string, wrong bool) bool {
-	if g == nil || wrong && g.mistakes.Take(address) || !wrong && !g.mistakes.Spent(address) {
+	if g == nil || wrong && g.mistakes.Take(address) || !wrong && !g.mistakes.spent(address) {
 		return true
 	}
-	return g.queue.Await(ctx, address, longestWait)
+	return g.queue.await(ctx, address, longestWait)
 }

@@ -94,7 +94,7 @@ func (c *Command) aboutMember(room *state.Room, e *state.Entry) (err error) {
 	e.Member = state.ParseMemberID(c.Member)
 	switch {
 	case c.Type == "setTeam":
-		e.Text, err = Label("team", c.Team, maxLabel)
+		e.Text, err = label("team", c.Team, maxLabel)
 	case c.Type == "rename" && c.Name == "":
 		e.Name = new(Alias(room.NameTaken))
 	case c.Type == "rename":
@@ -114,14 +114,14 @@ func (c *Command) aboutResult(e *state.Entry) (err error) {
 		}
 		e.Member, e.Points = state.ParseMemberID(c.Member), format.Points(math.Round(*c.Points*100))
 	}
-	e.Text, err = Label("reason", c.Reason, maxReason)
+	e.Text, err = label("reason", c.Reason, maxReason)
 	return err
 }
 
 func (c *Command) candidates(catalog state.Catalog) ([]string, error) {
 	var candidates []string
 	for _, typed := range c.Candidates {
-		candidate, err := Label("candidates", typed, maxLabel)
+		candidate, err := label("candidates", typed, maxLabel)
 		if err != nil {
 			return nil, err
 		}

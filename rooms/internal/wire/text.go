@@ -29,14 +29,14 @@ func Alias(taken func(state.Name) bool) (name state.Name) {
 	return name
 }
 
-// Label returns a line of text that isn't a name, as it is stored and shown.
-func Label(field, typed string, longest int) (string, error) {
-	label := strings.Join(strings.Fields(norm.NFC.String(typed)), " ")
-	if utf8.RuneCountInString(label) > longest {
+// label returns a line of text that isn't a name, as it is stored and shown.
+func label(field, typed string, longest int) (string, error) {
+	line := strings.Join(strings.Fields(norm.NFC.String(typed)), " ")
+	if utf8.RuneCountInString(line) > longest {
 		return "", badCommand("%q may have at most %d characters.", field, longest)
 	}
-	if strings.ContainsFunc(label, func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }) {
+	if strings.ContainsFunc(line, func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }) {
 		return "", badCommand("%q has an invisible control character. Type it again.", field)
 	}
-	return label, nil
+	return line, nil
 }
