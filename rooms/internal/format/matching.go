@@ -36,6 +36,16 @@ func (m *matching) extend(allowed func(a, b Player) bool) {
 	}
 }
 
+// any reports whether some pair passes a test.
+func (m *matching) any(test func(a, b Player) bool) bool {
+	for a, b := range m.mate {
+		if a < b && test(m.players[a], m.players[b]) {
+			return true
+		}
+	}
+	return false
+}
+
 func (m *matching) tables() (tables [][]Player, unpaired []Player) {
 	for a, b := range m.mate {
 		if b == nobody {

@@ -28,10 +28,15 @@ func (h history) roundRobin(standings []Standing, limit int) (Pairing, bool) {
 	for _, pivot := range slices.Backward(players) {
 		turn := slices.IndexFunc(circle, func(place int) bool { return players[place] == pivot })
 		pairs := &matching{players: players, mate: schedule(circle, turn)}
+		if pairs.any(func(a, b Player) bool { return h.meetings(a, b) >= limit }) {
+			continue
+		}
+		gap := pointsGap(standings, pairs.mate)
+		if best.Tables != nil && gap >= leastGap {
+			continue
+		}
 		tables, byes := pairs.tables()
-		rematch := slices.ContainsFunc(tables, func(t []Player) bool { return h.meetings(t[0], t[1]) >= limit })
-		unfair := len(byes) > 0 && (!slices.Contains(queue, byes[0]) || len(h.opponents[byes[0]]) < attendance)
-		if gap := pointsGap(standings, pairs.mate); !rematch && !unfair && (best.Tables == nil || gap < leastGap) {
+		if len(byes) == 0 || slices.Contains(queue, byes[0]) && len(h.opponents[byes[0]]) >= attendance {
 			best, leastGap = Pairing{Tables: tables, Byes: byes}, gap
 		}
 	}
