@@ -1,6 +1,7 @@
 // A whole lesson, from a pasted class list to marks, with everything going wrong that can.
 
 import { readFile } from "node:fs/promises";
+import { readSheet } from "read-excel-file/node";
 import { board, connected, prefer, scores } from "./support/app.js";
 import {
   asCSV,
@@ -160,7 +161,9 @@ test("31 pupils play a lesson, and the teacher leaves with the right marks", asy
     await openTab(teacher, "Results");
     const { results } = JSON.parse(await download(teacher, "Download JSON"));
     const csv = String(await download(teacher, "Download CSV"));
+    const sheet = await readSheet(await download(teacher, "Download marks"));
     expect(results).toHaveLength(31);
+    expect(sheet).toHaveLength(32);
     for (const [index, { name, id, email }] of pupils.entries()) {
       const attended = hundredths[index].filter((points) => points !== null);
       const total = attended.reduce((sum, points) => sum + points);
@@ -171,9 +174,10 @@ test("31 pupils play a lesson, and the teacher leaves with the right marks", asy
       expect(row.rank).toBeGreaterThan(results.filter((other) => other.points > points).length);
       expect(row.rank).toBeLessThanOrEqual(results.filter((other) => other.points >= points).length);
       const earned = rounds.map((round) => round ?? "absent");
-      expect(csv).toContain(`${[name, id, email, "", row.alias, "", row.rank, points, mark, earned]}\r\n`);
+      const cells = [name, id, email, null, row.alias, null, row.rank, points, mark, ...earned];
+      expect(csv).toContain(`${cells}\r\n`);
+      expect(sheet).toContainEqual(cells);
     }
-    expect(String(await download(teacher, "Download marks"))).toContain("xl/worksheets/sheet1.xml");
   });
 
   await test.step("nobody but the teacher was sent anyone else's details", async () => {
