@@ -11,9 +11,10 @@ export function createEasel(level) {
   const grid = new Grid(level.target, { numbered: true });
   grid.markGoal(level.goal);
   const buggle = grid.addBuggle("r");
+  const aspect = level.target[0].length / level.target.length;
   const element = h(
     "div",
-    { class: `buggles-easel ${level.target[0].length > 1.9 * level.target.length ? "wide" : ""}` },
+    { class: `buggles-easel ${aspect > 3 ? "wide flat" : aspect > 1.9 ? "wide" : ""}` },
     targetFigure(level, "Target", true),
     h("figure", {}, h("figcaption", {}, "Yours"), grid.element),
   );
