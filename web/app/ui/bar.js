@@ -8,3 +8,13 @@ export function setTools(...tools) {
   const slot = document.querySelector(".bar-tools");
   if (slot) fill(slot, ...tools);
 }
+
+/**
+ * Stops the logo from leading to the home page.
+ * @param {AbortSignal} signal Until when.
+ */
+export function closeWayHome(signal) {
+  const brand = document.querySelector(".brand");
+  brand?.setAttribute("inert", "");
+  signal.addEventListener("abort", () => brand?.removeAttribute("inert"));
+}

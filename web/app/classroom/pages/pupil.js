@@ -1,7 +1,7 @@
 // A pupil in a competition: /r/<code>. The screen follows the room, so there is never anywhere to go.
 
 import { refresh } from "../../lib/router.js";
-import { setTools } from "../../ui/bar.js";
+import { closeWayHome, setTools } from "../../ui/bar.js";
 import { button } from "../../ui/buttons.js";
 import { showMessage } from "../../ui/screens.js";
 import { askToEnter } from "../pupil/door.js";
@@ -41,6 +41,9 @@ export async function show(main, { code, room, signal }) {
     );
   }
   const visit = await openVisit(main, { key: code, token, style: "pupil", signal, onEnd });
+  if (visit.signal.aborted) return;
+  // The home page has strangers on it, and a stray tap would cost the round.
+  closeWayHome(visit.signal);
   setTools(pupilTools(visit));
   followRoom(main, visit);
   lapseWhenIdle(visit, code);

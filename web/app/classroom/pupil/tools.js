@@ -22,7 +22,12 @@ export function leaveDevice() {
 
 /** @param {import("../visit.js").Visit} visit */
 export function pupilTools(visit) {
-  const rules = () => showRules(visit.link.table?.game ?? roomOf(visit).game, roomOf(visit).options);
+  // Between rounds the room tells of the coming game, while a table may still hold the last.
+  function rules() {
+    const { table } = visit.link;
+    const { game, options } = roomOf(visit);
+    return table && !table.result && table.game !== game ? showRules(table.game) : showRules(game, options);
+  }
   return [
     liveText(visit, "span", aliasOf, "bar-title"),
     roundClock(visit),
