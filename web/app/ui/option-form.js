@@ -58,7 +58,8 @@ export function optionForm(game, initial) {
     fields.find(({ option }) => option.name === "mode")?.element,
     facts,
     group(false),
-    h("details", {}, h("summary", {}, "More options"), group(true)),
+    game.options.some(({ advanced }) => advanced) &&
+      h("details", {}, h("summary", {}, "More options"), group(true)),
   );
   return { element, value, mode };
 }

@@ -23,14 +23,17 @@ export const fittingModes = (desk, game) =>
 /**
  * @param {Desk} desk
  * @param {Game} game
- * @returns {Game} The game with only the modes that the room's format can play.
+ * @returns {Game} The game with only the modes that the room's format can play. Secret options are left out:
+ *   the hub never sends them back, so the next change to the plan would lose them.
  */
 function narrowed(desk, game) {
   const fits = (/** @type {{value: unknown}} */ { value }) =>
     fittingModes(desk, game).some(({ id }) => id === value);
-  const options = game.options.map((option) =>
-    option.name === "mode" ? { ...option, choices: option.choices?.filter(fits) } : option,
-  );
+  const options = game.options
+    .filter(({ secret }) => !secret)
+    .map((option) =>
+      option.name === "mode" ? { ...option, choices: option.choices?.filter(fits) } : option,
+    );
   return { ...game, options };
 }
 
@@ -67,7 +70,7 @@ export function pickDialog(desk, pick, round, keep) {
       save,
       segments("Game", choices, pick.game, choose),
       holder,
-      h("button", { class: "button primary" }, "Save"),
+      h("div", { class: "dialog-foot" }, h("button", { class: "button primary" }, "Save")),
     ),
   );
 }
