@@ -101,6 +101,14 @@ export function every(millis, action, signal) {
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 
+/**
+ * @param {Visit} visit
+ * @param {{players: string[], names: string[]}} table
+ * @returns {string[]} Real names, where they are known.
+ */
+export const namesAt = ({ realName }, { players, names }) =>
+  names.map((name, seat) => realName?.(players[seat] ?? "") || name);
+
 /** @type {WeakMap<Table, Table>} */
 const renamed = new WeakMap();
 
@@ -109,12 +117,9 @@ const renamed = new WeakMap();
  * @param {Table} table
  * @returns {Table} With real names, if they are known. It is always the same object, so it is drawn once.
  */
-export function named({ realName }, table) {
-  if (!realName) return table;
-  const known = renamed.get(table) ?? {
-    ...table,
-    names: table.names.map((name, seat) => realName(table.players[seat] ?? "") || name),
-  };
+export function named(visit, table) {
+  if (!visit.realName) return table;
+  const known = renamed.get(table) ?? { ...table, names: namesAt(visit, table) };
   renamed.set(table, known);
   return known;
 }

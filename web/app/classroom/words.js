@@ -4,16 +4,27 @@ import { withDefaults } from "../lib/catalog.js";
 
 /** @import { Game, Options, Room } from "../lib/protocol.js" */
 
-/** @type {Record<string, {title: string, summary: string}>} */
+/** @type {Record<string, {title: string, summary: string, ties?: string}>} */
 export const FORMATS = {
-  "same-deal": { title: "Same deal", summary: "Everyone plays alone on the same cards. The one for marks." },
+  "same-deal": {
+    title: "Same deal",
+    summary: "Everyone plays alone on the same deal. The one for marks.",
+    ties: "the quicker",
+  },
   ladder: { title: "Ladder", summary: "Tables of three to five, regrouped so that like plays like." },
-  swiss: { title: "Swiss", summary: "Pairs on equal points, and never the same opponent twice." },
+  swiss: {
+    title: "Swiss",
+    summary: "Pairs on equal points, and never the same opponent twice.",
+    ties: "whoever had stronger opponents",
+  },
   arena: { title: "Arena", summary: "Pairs, with a new opponent as soon as you are free." },
 };
 
 /** @param {Room} room */
 export const inPlay = ({ phase }) => phase === "playing" || phase === "paused";
+
+/** @param {Room} room */
+export const awaitsPupils = ({ phase, present }) => phase === "lobby" && !present;
 
 /** @param {Room} room */
 export function stageOf({ phase, round = 0, rounds }) {
@@ -37,6 +48,15 @@ export function progressOf({ format, tablesOver = 0, tableCount = 0 }) {
 }
 
 /**
+ * @param {Room} room
+ * @returns {string} Why leaders on equal points have different places, if any do.
+ */
+export function tieBreakOf({ format, leaders = [] }) {
+  const parted = leaders.some((a) => leaders.some((b) => a.points === b.points && a.rank !== b.rank));
+  return parted ? `On equal points, ${FORMATS[format]?.ties} goes first.` : "";
+}
+
+/**
  * @param {Game} game
  * @param {Options} [options]
  * @returns {string} "SET", or in any mode but the usual one "SET · Puzzle".
@@ -50,6 +70,9 @@ export function pickName(game, options) {
 
 /** @param {number} [points] */
 export const pointsText = (points = 0) => points.toLocaleString("en", { maximumFractionDigits: 2 });
+
+/** @param {number} [points] */
+export const withUnit = (points) => `${pointsText(points)} ${points === 1 ? "point" : "points"}`;
 
 /** @param {string} code Eight characters, which are easier to copy in two halves. */
 export const spacedCode = (code) => `${code.slice(0, 4)} ${code.slice(4)}`;

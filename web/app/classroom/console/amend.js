@@ -71,8 +71,8 @@ function amendDialog({ link }, title, verb, command, question, evidence) {
   const why = field("Reason", reason, "Optional. It goes on the record, and into the download.");
   const dialog = openDialog(
     title,
-    form("stack", submit, question, why, h("button", { class: "button primary" }, verb)),
     evidence,
+    form("stack", submit, question, why, h("button", { class: "button primary" }, verb)),
   );
 }
 
@@ -81,17 +81,16 @@ function amendDialog({ link }, title, verb, command, question, evidence) {
  * @param {Round["tables"]} tables
  */
 function replays(desk, tables = []) {
-  const items = tables
+  const links = tables
     .filter(({ over }) => over)
-    .map(({ table, players, scores }) => {
-      const text = players
-        .map((member, seat) => `${memberName(desk, member)} ${scores?.[seat] ?? ""}`)
-        .join(", ");
-      return h(
-        "li",
-        {},
-        h("a", { href: `/replay/${roomOf(desk).watchId}/${table}`, target: "_blank" }, text),
-      );
-    });
-  return items.length > 0 && [h("h3", { class: "ruled" }, "Replays"), h("ul", { class: "replays" }, items)];
+    .map(({ table, players, scores = [] }) =>
+      h(
+        "a",
+        { href: `/replay/${roomOf(desk).watchId}/${table}`, target: "_blank" },
+        players.map((member, seat) => `${memberName(desk, member)} (${scores[seat]})`).join(", "),
+      ),
+    )
+    .sort((a, b) => a.text.localeCompare(b.text));
+  const items = links.map((link) => h("li", {}, link));
+  return items.length > 0 && [h("h3", {}, "Replays"), h("ul", { class: "replays" }, items)];
 }

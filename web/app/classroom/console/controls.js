@@ -10,7 +10,7 @@ import { redraw } from "../../ui/screens.js";
 import { roundClock } from "../parts/clock.js";
 import { nextGame } from "../parts/next-game.js";
 import { liveText } from "../visit.js";
-import { headCount, inPlay, progressOf, stageOf } from "../words.js";
+import { awaitsPupils, headCount, inPlay, progressOf, stageOf } from "../words.js";
 import { nameOf, order, trackClass } from "./desk.js";
 import { download } from "./download.js";
 import { oneMoreRound } from "./plan.js";
@@ -28,7 +28,7 @@ export function controls(desk) {
   const game = nextGame(desk);
   track(
     desk,
-    ({ phase, round, rounds }) => [phase, round, rounds],
+    (room) => [room.phase, room.round, room.rounds, awaitsPupils(room)],
     (room) => {
       game.hidden = room.phase === "over";
       redraw(buttons, ordersFor(desk, room));
@@ -75,8 +75,9 @@ function absentees(desk) {
  * @param {Desk} desk
  * @param {Room} room
  */
-function ordersFor(desk, { phase, round = 0 }) {
-  const first = "primary big";
+function ordersFor(desk, room) {
+  const { phase, round = 0 } = room;
+  const first = awaitsPupils(room) ? "big" : "primary big";
   /**
    * @param {string} type
    * @param {string} verb

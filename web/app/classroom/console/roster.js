@@ -96,10 +96,11 @@ export function rosterDialog({ call }) {
 }
 
 /** @param {Reading} reading */
-function summarize({ pupils, encoding, orderGuessed }) {
+function summarize({ pupils, skipped = [], encoding, orderGuessed }) {
+  const leftOut = skipped.length > 0 && ` ${plural(skipped.length, "row")} skipped: see below.`;
   const order =
     orderGuessed && " The list doesn't say which name is the given one: check that it comes first.";
-  return [h("b", {}, plural(pupils.length, "pupil")), `, read as ${encoding}.`, order];
+  return [h("b", {}, plural(pupils.length, "pupil")), `, read as ${encoding}.`, leftOut, order];
 }
 
 /** @param {Reading} reading */
@@ -112,7 +113,7 @@ function details({ pupils, skipped = [] }) {
       columns.map(([, heading]) => heading),
       rows,
     ),
-    skipped.length > 0 && h("h3", {}, `${plural(skipped.length, "row")} skipped`),
+    skipped.length > 0 && h("h3", {}, "Skipped"),
     skipped.length > 0 &&
       dataTable(
         "Skipped rows",

@@ -12,6 +12,7 @@ import { copy, invitation, publicLink } from "../../ui/invite.js";
 import { hostCompetition } from "../hosting.js";
 import { secretQRs } from "../parts/secret-qr.js";
 import { roomOf } from "../visit.js";
+import { awaitsPupils } from "../words.js";
 import { leaveConsole } from "./leave.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -25,17 +26,24 @@ const BOTS_A_LEVEL = 4;
 export function sharing(desk, rehearsing) {
   const invite = async () => openDialog("Invite", await invitation(roomOf(desk)));
   const rehearsal = button([icon("bot"), "Rehearse with bots"], () => rehearse(desk), "small");
+  const wall = h(
+    "a",
+    { class: "button", href: `/wall/${desk.code}`, target: "_blank" },
+    icon("eye"),
+    "Open the wall",
+  );
   track(
     desk,
-    (room) => room.phase,
+    (room) => [room.phase, awaitsPupils(room)],
     (room) => {
+      wall.classList.toggle("primary", awaitsPupils(room));
       rehearsal.hidden = rehearsing || room.phase !== "lobby";
     },
   );
   return h(
     "div",
     { class: "orders sharing" },
-    h("a", { class: "button", href: `/wall/${desk.code}`, target: "_blank" }, icon("eye"), "Open the wall"),
+    wall,
     button(`Invite: ${desk.code}`, invite, "small"),
     button("Private link", () => showPrivateLink(desk), "small"),
     rehearsal,

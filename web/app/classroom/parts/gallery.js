@@ -28,12 +28,8 @@ export function gallery(visit, chosen = {}) {
   const follow = h("select");
   follow.addEventListener("change", () => choose(follow.value ? { follow: follow.value } : {}));
   const all = button("All tables", () => choose({}), "small");
-  const element = h(
-    "div",
-    { class: "gallery stack" },
-    h("div", { class: "row" }, field("Follow", follow), all),
-    body,
-  );
+  const choices = h("div", { class: "row" }, field("Follow", follow), all);
+  const element = h("div", { class: "gallery stack" }, choices, body);
 
   /** @param {Room} room */
   function sceneOf(room) {
@@ -45,6 +41,7 @@ export function gallery(visit, chosen = {}) {
   }
 
   const rechoose = scenes(visit, sceneOf, (name, scene) => {
+    choices.hidden = name === "race";
     all.hidden = !name.includes(" ");
     if (name === "none")
       fill(body, h("p", { class: "empty" }, "The tables appear here when round 1 starts."));

@@ -4,7 +4,7 @@ import { fill, h } from "../../lib/dom.js";
 import { listed } from "../../lib/text.js";
 import { track } from "../../room/visit.js";
 import { icon } from "../../ui/icons.js";
-import { pointsText } from "../words.js";
+import { tieBreakOf, withUnit } from "../words.js";
 
 /** @param {import("../visit.js").Visit} visit */
 export function podium(visit) {
@@ -12,13 +12,15 @@ export function podium(visit) {
   track(
     visit,
     ({ leaders, teams, improved }) => [leaders, teams, improved],
-    ({ leaders = [], teams = [], improved }) => {
+    (room) => {
+      const { leaders = [], teams = [], improved } = room;
       const best = teams
         .filter(({ points }) => points && points === teams[0]?.points)
         .map(({ name }) => name);
       fill(
         element,
         leaders.length ? h("ol", {}, leaders.map(step)) : h("p", {}, "Thank you for playing."),
+        tieBreakOf(room) && h("small", {}, tieBreakOf(room)),
         h(
           "div",
           { class: "awards" },
@@ -38,7 +40,7 @@ function step({ name, rank, points }) {
     { "data-rank": rank, style: { "--rank": rank } },
     rank === 1 && icon("crown"),
     h("bdi", {}, name),
-    h("div", {}, h("b", {}, rank), h("span", {}, `${pointsText(points)} points`)),
+    h("div", {}, h("b", {}, rank), h("span", {}, withUnit(points))),
   );
 }
 

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { listed } from "../../lib/text.js";
 import { TableView } from "../../ui/table.js";
-import { named, roomOf } from "../visit.js";
+import { named, namesAt, roomOf } from "../visit.js";
 
 /**
  * @import { TableSummary } from "../../lib/protocol.js"
@@ -36,12 +36,15 @@ export function tiles(visit, { perPage, onOpen }) {
   }
 
   /** @param {TableSummary} summary */
-  function tile({ table, names }) {
+  function tile(summary) {
+    const { table } = summary;
+    const names = namesAt(visit, summary);
     const view = new TableView(link, { compact: true });
     const label = `Open the table of ${listed(names)}`;
     const opener =
       onOpen && h("button", { type: "button", "aria-label": label, onclick: () => onOpen(table) });
-    return { view, item: h("li", {}, view.element, opener) };
+    const caption = onOpen && names.length > 2 && h("small", {}, names.join(" · "));
+    return { view, item: h("li", {}, view.element, caption, opener) };
   }
 
   function update() {

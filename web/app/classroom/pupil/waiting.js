@@ -11,7 +11,7 @@ import { votePanel } from "../../ui/vote.js";
 import { leaderBars } from "../parts/bars.js";
 import { nextGame } from "../parts/next-game.js";
 import { liveText, roomOf } from "../visit.js";
-import { pointsText, progressOf } from "../words.js";
+import { progressOf, withUnit } from "../words.js";
 import { aliasOf, leaveDevice } from "./tools.js";
 
 /**
@@ -38,7 +38,7 @@ function situation(room) {
 /** @param {Room} room */
 function standing({ me, round = 0, phase }) {
   if (!me?.rank || (round < 2 && phase === "playing" && !me.points) || !round) return "";
-  return `${ordinal(me.rank)} place · ${pointsText(me.points)} ${me.points === 1 ? "point" : "points"}`;
+  return `${ordinal(me.rank)} place · ${withUnit(me.points)}`;
 }
 
 /** @param {Visit} visit */

@@ -9,7 +9,7 @@ import { nextGame } from "../parts/next-game.js";
 import { podium } from "../parts/podium.js";
 import { tiles } from "../parts/tiles.js";
 import { every, liveText, roomOf } from "../visit.js";
-import { headCount, progressOf } from "../words.js";
+import { headCount, progressOf, tieBreakOf } from "../words.js";
 import { lateQR, lobby } from "./joining.js";
 
 /** @import { Visit } from "../visit.js" */
@@ -41,9 +41,17 @@ export const SCENES = {
       h("p", {}, "The clock has stopped."),
     ),
   ],
-  between: (visit) => [
+  between: (visit, home) => [
     h("div", { class: "wall-large" }, leaderBars(visit)),
-    h("div", { class: "wall-side" }, nextGame(visit), teamBars(visit), liveText(visit, "p", headCount)),
+    h(
+      "div",
+      { class: "wall-side" },
+      nextGame(visit),
+      teamBars(visit),
+      lateQR(visit, home),
+      liveText(visit, "small", tieBreakOf),
+      liveText(visit, "p", headCount),
+    ),
   ],
   over(visit) {
     const element = podium(visit);
