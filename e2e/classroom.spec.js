@@ -8,6 +8,7 @@ import {
   openConsole,
   openTab,
   press,
+  ScriptedPupil,
   scanCard,
 } from "./support/classroom.js";
 import { expect, test } from "./support/hub.js";
@@ -48,6 +49,14 @@ test("a class list is previewed, and an unreadable one changes nothing", async (
   allowErrors(refused);
   await openConsole(page, await makeCompetition(hub, "ladder", { size: 2 }));
   expect(page.url()).not.toContain("#");
+  await press(page, "Private link");
+  await page.getByText("Show its QR code").click();
+  await expectAccessible(page);
+  await press(page, "Close");
+  await press(page, /^Invite/);
+  await expect(heading(page, "Invite")).toBeVisible();
+  await expectAccessible(page);
+  await press(page, "Close");
   await press(page, "Replace the class list");
   const choose = (name, text) =>
     page
@@ -57,7 +66,9 @@ test("a class list is previewed, and an unreadable one changes nothing", async (
   await expect(page.getByText("This is a PDF")).toBeVisible();
   await expect(page.getByRole("button", { name: "Use this list" })).toBeDisabled();
   await choose("class.csv", "Klasse 7b\nMüller;Jörg\nWeiß;Änne\nLi;Jo");
-  await expect(page.getByText("3 pupils, read as Windows-1252. The list doesn't say")).toBeVisible();
+  await expect(page.getByText("3 pupils, read as Windows-1252. 1 row skipped")).toContainText(
+    "The list doesn't say",
+  );
   await expect(page.getByRole("region", { name: "Skipped rows" })).toContainText("Klasse 7b");
   await page.getByLabel("Swap given and family names").check();
   await expect(page.getByRole("rowheader", { name: "Jörg Müller" })).toBeVisible();
@@ -91,6 +102,7 @@ test("from a phone, the teacher approves, renames, removes, releases and locks",
 
   const open = () => page.locator(".pupil-row").click();
   await open();
+  await expectAccessible(page);
   await page.getByLabel("Name that the class sees").fill("Mia");
   await press(page, "Save");
   await expect(shown).toHaveText("Mia");
@@ -142,14 +154,16 @@ test("a seat survives a reload, but not another tab or the end of the lesson", a
   await room.order("finish");
   await expect(heading(page, "That's the end")).toBeVisible();
   await expectAccessible(page);
+  await expect(page.locator(".brand")).toHaveAttribute("inert");
   await page.clock.fastForward("06:00");
   await expect(page).toHaveURL("/");
+  await expect(page.locator(".brand")).not.toHaveAttribute("inert");
   await page.goto(`/r/${room.code}`);
   await expect(heading(page, "Take your seat")).toBeVisible();
 });
 
 test("the plan is changed by hand and by a vote that the wall shows live", async ({ page, person, hub }) => {
-  const room = await makeCompetition(hub, "swiss", { rounds: 1 });
+  const room = await makeCompetition(hub, "swiss", { rounds: 2 });
   const [pupil, wall] = [await person(), await person()];
   await openConsole(page, room);
   await wall.goto(`${hub.url}/wall/${room.code}`);
@@ -157,14 +171,16 @@ test("the plan is changed by hand and by a vote that the wall shows live", async
   await openTab(page, "Plan");
   await press(page, "Add a round");
   await press(page, "Change round 2");
+  await expect(page.getByLabel("Seed")).toHaveCount(0);
   await page.getByRole("radio", { name: "Jukebox" }).check();
+  await expectAccessible(page);
   await press(page, "Save");
   await press(page, "Vote on the next game");
   await press(pupil, /^War/);
   await expect(wall.locator(".candidate", { hasText: "War" })).toHaveText("War1");
   await press(page, "Close the vote");
   await press(page, "Play War next");
-  await expect(page.locator(".plan b")).toHaveText(["War", /Jukebox/]);
+  await expect(page.locator(".plan b")).toHaveText(["War", /Jukebox/, "SET"]);
   await expect(pupil.locator(".next-game b")).toHaveText("War");
   await expectAccessible(page);
   await page.getByLabel("Time for a round").selectOption("2:00");
@@ -172,8 +188,14 @@ test("the plan is changed by hand and by a vote that the wall shows live", async
   await press(page, "Start round 1");
   await press(page, "Add a minute");
   await expect(wall.getByRole("timer", { name: "Time left" })).toHaveText(/^(2:|3:00)/);
-  await confirm(page, "Finish now");
+  await press(page, "Finish now");
+  await expectAccessible(page);
+  await press(page.getByRole("dialog"), "Finish now");
+  await expect(page.locator(".plan b")).toHaveText(["War"]);
   await press(page, "Play one more round");
+  await expect(pupil.locator(".next-game b")).toHaveText(/Jukebox/);
+  await press(pupil.getByRole("banner"), "How to play");
+  await expect(heading(pupil, "How to play Jukebox")).toBeVisible();
   await press(page, "Start round 2");
   await expect(pupil.locator(".table")).toHaveAttribute("data-game", "jukebox");
 });
@@ -189,6 +211,7 @@ test("a spectator sees many tables, opens one and follows a player into the next
   await watch(page, room);
   await expect(page.locator(".tiles .set-card").first()).toBeVisible();
   await expect(page.locator(".tiles > li")).toHaveCount(3);
+  await expect(page.locator(".tiles .scores .name").first()).toBeVisible();
   await expectAccessible(page);
   await page
     .getByRole("button", { name: /^Open the table/ })
@@ -236,6 +259,7 @@ test("results are corrected and voided on the record, and the class is reused an
   await press(page, "absent: Bo Okafor, round 1");
   await page.getByLabel("Points").fill("42.5");
   await page.getByLabel("Reason").fill("Played on paper");
+  await expectAccessible(page);
   await page.getByRole("button", { name: "Correct", exact: true }).click();
   await expect(
     page
@@ -244,6 +268,7 @@ test("results are corrected and voided on the record, and the class is reused an
       .nth(1),
   ).toHaveText("42.5");
   await page.getByRole("button", { name: "Round 1", exact: true }).click();
+  await expectAccessible(page);
   const [replay] = await Promise.all([
     page.waitForEvent("popup"),
     page.getByRole("link", { name: /Ada Okafor/ }).click(),
@@ -269,6 +294,33 @@ test("results are corrected and voided on the record, and the class is reused an
   await expect(heading(pupil, "This competition isn't open")).toBeVisible();
   await expect(hub.api("GET", `/rooms/${room.code}`)).rejects.toThrow();
   await expect(hub.api("POST", "/seats", { body: { seatCode } })).rejects.toThrow();
+});
+
+test("a round's screens are accessible to pupils and on the wall", async ({ page, person, hub }) => {
+  const room = await makeCompetition(hub, "same-deal", { size: 4, options: { mode: "puzzle" } });
+  const [mine, late, ...others] = room.pupils.map(({ seatCode }) => seatCode);
+  const wall = await person({ reducedMotion: "reduce" });
+  await wall.goto(`${hub.url}/wall/${room.code}`);
+  await scanCard(page, hub, mine);
+  const scripted = await Promise.all(others.map((code) => ScriptedPupil.join(hub, room.code, code)));
+  await room.order("start");
+  for (const pupil of scripted) await pupil.score(1, 1);
+  for (const pupil of scripted) pupil.leave();
+  await expect(board(page).locator(".set-card").first()).toBeVisible();
+  await expect(heading(wall, "Out in front")).toBeVisible();
+  for (const one of [page, wall]) await expectAccessible(one);
+
+  await room.order("pause");
+  await expect(heading(page, "Paused")).toBeVisible();
+  await expect(heading(wall, "Eyes up")).toBeVisible();
+  for (const one of [page, wall]) await expectAccessible(one);
+  await scanCard(page, hub, late);
+  await expect(heading(page, "Eyes up")).toBeVisible();
+  await expectAccessible(page);
+
+  await room.order("endRound");
+  await expect(wall.getByText("On equal points, the quicker goes first.")).toBeVisible();
+  await expectAccessible(wall);
 });
 
 test("in an arena, a pupil's screen goes from one opponent to the next by itself", async ({ page, hub }) => {
