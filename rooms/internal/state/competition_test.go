@@ -106,6 +106,17 @@ func TestOnlyAskingForRoundsUndoesAnEarlyFinish(t *testing.T) {
 	}
 }
 
+func TestLeadersCountThoseTiedWithTheFifth(t *testing.T) {
+	d := open(t, `{"format":"ladder"}`, 32)
+	d.do(host, "start", "")
+	for _, table := range d.Tables {
+		d.add(table.Seats[0].Member, 1)
+	}
+	d.do(host, "endRound", "")
+	leaders := d.View(state.Hub).Leaders
+	same(t, []int{len(leaders), leaders[4].Rank, leaders[4].More}, []int{5, 1, 3})
+}
+
 func TestEveryoneIsSeatedOnceWhateverTheFieldAndFormat(t *testing.T) {
 	for _, format := range []string{"ladder", "same-deal", "swiss", "arena"} {
 		for _, size := range []int{2, 3, 7, 31, 64} {

@@ -63,16 +63,27 @@ type Leader struct {
 	Name   string  `json:"name"`
 	Rank   int     `json:"rank,omitempty"`
 	Points float64 `json:"points"`
+	// More counts, on the last line, those of the same rank for whom there was no line.
+	More int `json:"more,omitempty"`
 }
 
 // leaders never names whoever is last.
 func (r *Room) leaders() []Leader {
 	order := r.ranked().order
 	var leaders []Leader
-	for _, standing := range order[:min(len(order), maxLeaders)] {
-		if standing.Rank == 1 || standing.Rank < order[len(order)-1].Rank {
+	for _, standing := range order {
+		switch {
+		case standing.Rank > 1 && standing.Rank == order[len(order)-1].Rank:
+			return leaders
+		case len(leaders) < maxLeaders:
 			member := r.Member(MemberID(standing.Player))
-			leaders = append(leaders, Leader{member.ID.String(), member.Name.Text, standing.Rank, standing.Points.Float()})
+			leaders = append(leaders, Leader{
+				ID: member.ID.String(), Name: member.Name.Text, Rank: standing.Rank, Points: standing.Points.Float(),
+			})
+		case standing.Rank == leaders[maxLeaders-1].Rank:
+			leaders[maxLeaders-1].More++
+		default:
+			return leaders
 		}
 	}
 	return leaders

@@ -1,6 +1,7 @@
 // A competition, put into words.
 
 import { withDefaults } from "../lib/catalog.js";
+import { ordinal } from "../lib/text.js";
 
 /** @import { Game, Options, Room } from "../lib/protocol.js" */
 
@@ -49,9 +50,11 @@ export function progressOf({ format, tablesOver = 0, tableCount = 0 }) {
 
 /**
  * @param {Room} room
- * @returns {string} Why leaders on equal points have different places, if any do.
+ * @returns {string} What the leaders don't show: who else shares a place, or why equal points don't.
  */
-export function tieBreakOf({ format, leaders = [] }) {
+export function tiesOf({ format, leaders = [] }) {
+  const { rank = 0, more } = leaders.at(-1) ?? {};
+  if (more) return `${more} more ${more === 1 ? "shares" : "share"} ${ordinal(rank)} place.`;
   const parted = leaders.some((a) => leaders.some((b) => a.points === b.points && a.rank !== b.rank));
   return parted ? `On equal points, ${FORMATS[format]?.ties} goes first.` : "";
 }

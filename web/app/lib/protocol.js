@@ -57,7 +57,7 @@
  * @property {number} [listed]
  * @property {number} [listedJoined]
  * @property {number} [watchers]
- * @property {{id: string, name: string, rank: number, points?: number}[]} [leaders]
+ * @property {{id: string, name: string, rank: number, points?: number, more?: number}[]} [leaders]
  * @property {{name: string, points?: number, members?: number}[]} [teams]
  * @property {{id: string, name: string}} [improved]
  * @property {TableSummary[]} [tables]

@@ -3,7 +3,8 @@
 import { h } from "../../lib/dom.js";
 import { reducedMotion } from "../../lib/prefs.js";
 import { track } from "../../room/visit.js";
-import { pointsText } from "../words.js";
+import { liveText } from "../visit.js";
+import { pointsText, tiesOf } from "../words.js";
 
 /**
  * @import { Room } from "../../lib/protocol.js"
@@ -15,7 +16,11 @@ const RACERS = 10;
 const COLOURS = 9;
 
 /** @param {Visit} visit */
-export const leaderBars = (visit) => bars(visit, "Leaders", (room) => room.leaders ?? []);
+export function leaderBars(visit) {
+  const element = bars(visit, "Leaders", (room) => room.leaders ?? []);
+  element.append(liveText(visit, "small", tiesOf));
+  return element;
+}
 
 /** @param {Visit} visit */
 export function teamBars(visit) {

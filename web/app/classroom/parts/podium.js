@@ -4,7 +4,7 @@ import { fill, h } from "../../lib/dom.js";
 import { listed } from "../../lib/text.js";
 import { track } from "../../room/visit.js";
 import { icon } from "../../ui/icons.js";
-import { tieBreakOf, withUnit } from "../words.js";
+import { tiesOf, withUnit } from "../words.js";
 
 /** @param {import("../visit.js").Visit} visit */
 export function podium(visit) {
@@ -20,7 +20,7 @@ export function podium(visit) {
       fill(
         element,
         leaders.length ? h("ol", {}, leaders.map(step)) : h("p", {}, "Thank you for playing."),
-        tieBreakOf(room) && h("small", {}, tieBreakOf(room)),
+        tiesOf(room) && h("small", {}, tiesOf(room)),
         h(
           "div",
           { class: "awards" },

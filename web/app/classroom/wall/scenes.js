@@ -9,7 +9,7 @@ import { nextGame } from "../parts/next-game.js";
 import { podium } from "../parts/podium.js";
 import { tiles } from "../parts/tiles.js";
 import { every, liveText, roomOf } from "../visit.js";
-import { headCount, progressOf, tieBreakOf } from "../words.js";
+import { headCount, progressOf } from "../words.js";
 import { lateQR, lobby } from "./joining.js";
 
 /** @import { Visit } from "../visit.js" */
@@ -49,7 +49,6 @@ export const SCENES = {
       nextGame(visit),
       teamBars(visit),
       lateQR(visit, home),
-      liveText(visit, "small", tieBreakOf),
       liveText(visit, "p", headCount),
     ),
   ],
