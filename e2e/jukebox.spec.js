@@ -9,6 +9,7 @@ import {
   scores,
   start,
   watch,
+  whenChanged,
 } from "./support/app.js";
 import { expect, test } from "./support/hub.js";
 
@@ -41,9 +42,11 @@ test("two players solve a level while a spectator watches, and go on to the next
   await button(second, "Drop red").click();
   await expect(bucket(spectator, "red")).toHaveText(["2", "0"]);
   await button(first, "Drop blue").click();
+  const atResult = await whenChanged(spectator, ".result", ".jukebox-bucket[data-colour=blue] text");
   await button(second, "Drop blue").click();
 
   expect([await result(page), await result(spectator)]).toEqual(["You did it!", "They did it!"]);
+  expect(await atResult(), "the blue bucket as the result appeared").toEqual(["2", "0"]);
   await expect(scores(friend)).toHaveText(["2", "2"]);
   await button(page, "Next level").click();
   for (const each of [page, friend, spectator]) await expect(board(each)).toContainText("3. Lopsided");
@@ -74,6 +77,7 @@ test("versus is played to its end by keyboard", async ({ hub, page, person }) =>
 
 test("the level map remembers a flawless win", async ({ page }) => {
   await prefer(page, "introduce", false);
+  await prefer(page, "jukebox.speed", "Instant");
   await page.goto("/games/jukebox/levels");
   await expect(page.getByText("0 of 15 solved")).toBeVisible();
   await button(page, "Play: level 1").click();

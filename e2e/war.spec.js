@@ -8,6 +8,7 @@ import {
   scores,
   start,
   watch,
+  whenChanged,
 } from "./support/app.js";
 import { expect, test } from "./support/hub.js";
 
@@ -55,10 +56,12 @@ test("a tie in classic is fought as a war", async ({ hub, page, person }) => {
       { childList: true, subtree: true },
     );
   });
+  const atScore = await whenChanged(page, ".scores", ".war-verdict");
   await flip(page);
   await flip(jo);
   for (const player of [page, jo]) await expect(verdict(player)).toContainText("6 cards in a war");
   expect(await page.evaluate(() => window.banners)).toEqual(["War!"]);
+  expect(await atScore(), "the verdict as the scores changed").toEqual([expect.stringContaining("in a war")]);
   await expectAccessible(jo);
 
   await flip(page);

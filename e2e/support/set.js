@@ -9,6 +9,15 @@ export const capSet =
     " ",
   );
 
+/** Two sets to put on top of the deck, for tests of what surrounds a game. */
+export const sets = [
+  ["0000", "1111", "2222"],
+  ["0001", "1112", "2220"],
+];
+
+/** Options under which the game ends when someone has found `target` of those. */
+export const upTo = (target) => ({ deck: sets.flat(), target });
+
 export const cards = (page) => board(page).locator(".set-card:visible");
 export const card = (page, name) => board(page).locator(`[data-card="${name}"]`);
 export const news = (page) => board(page).locator(".set-news");
@@ -64,8 +73,8 @@ export async function playOut(pages, { mode = "classic", keys = false } = {}) {
   for (let turn = 0; !(await isOver(pages[0])); turn++) {
     const page = pages[turn % pages.length];
     const before = await showing(pages[0]);
-    const sets = setsIn(await look(page), mode).filter((set) => !taken.has(nameOf(set)));
-    const set = sets.find((one) => one.every(({ ready }) => ready)) ?? sets[0];
+    const open = setsIn(await look(page), mode).filter((set) => !taken.has(nameOf(set)));
+    const set = open.find((one) => one.every(({ ready }) => ready)) ?? open[0];
     if (set) taken.add(nameOf(set));
     else await page.getByRole("button", { name: "No set" }).click();
     for (const { name, key, ready } of set ?? []) {

@@ -14,8 +14,10 @@
 
 /**
  * @typedef {object} Board
- * @property {(frame: Frame) => void} update
+ * @property {(frame: Frame) => void | Promise<void>} update
  *   Shows a whole view. Views can be skipped or repeated, and go backwards in a replay.
+ *   A board that takes time to act one out returns a promise, and the scores and the result wait for it.
+ *   It must resolve once the outcome can be seen, even if the act is cut short.
  * @property {() => void} destroy Stops timers, animations and listeners outside root.
  */
 

@@ -4,6 +4,8 @@
  * @returns {boolean} Whether the key belongs to a field, a dialog or one of the browser's shortcuts.
  */
 export function isKeyTaken({ target, ctrlKey, metaKey, altKey }) {
-  const inField = target instanceof Element && target.closest("input, select, textarea, dialog") !== null;
-  return inField || ctrlKey || metaKey || altKey;
+  const inField = target instanceof Element && target.matches("input, select, textarea");
+  // The focus can fall out of an open dialog, when what held it is removed.
+  const inDialog = document.querySelector("dialog[open]") !== null;
+  return inField || inDialog || ctrlKey || metaKey || altKey;
 }

@@ -22,6 +22,14 @@ import { bouncer, focusOn } from "./screens.js";
  * @property {Partial<Room>} [room] Says who I am, whether I am host, and the options.
  * @property {number} [roundTrip]
  * @property {(command: Command) => Promise<void>} [send]
+ *
+ * @typedef {object} Mounted
+ * @property {Board} board
+ * @property {Game} game
+ * @property {boolean} [host]
+ * @property {Table} [shown] What the board was last given.
+ * @property {Table} [told] What the scores and the result say, which is older while the board acts.
+ * @property {Table[]} untold Those that the board is still acting out, oldest first.
  */
 
 const ignore = () => {};
@@ -50,7 +58,7 @@ export class TableView {
   #start;
   /** @type {Table | undefined} */
   #table;
-  /** @type {{board: Board, game: Game, shown?: Table, host?: boolean} | undefined} */
+  /** @type {Mounted | undefined} */
   #mounted;
   #mounts = 0;
 
@@ -86,10 +94,10 @@ export class TableView {
     const another = table.table !== this.#table?.table || table.game !== this.#table.game;
     this.#table = table;
     Object.assign(this.element.dataset, { table: table.table, game: table.game, phase: table.phase });
-    this.#scores.update(table, this.#seat, this.#source.room?.members);
     this.#note.textContent = table.declared?.length ? `Chosen for this game: ${listed(table.declared)}` : "";
     if (another) this.#mount(table);
     else this.#draw(jump);
+    this.#showScores(this.#mounted?.told ?? table);
   }
 
   destroy() {
@@ -116,7 +124,7 @@ export class TableView {
       const [module, game] = await Promise.all([loadGame(table.game), gameById(table.game)]);
       if (mount !== this.#mounts) return;
       this.element.classList.toggle("unscored", Boolean(modeOf(game, this.#source.room?.options).unscored));
-      this.#mounted = { board: module.mount(root, this.#stage(table.table)), game };
+      this.#mounted = { board: module.mount(root, this.#stage(table.table)), game, untold: [] };
       this.#draw(true);
       if (this.#seat >= 0 && this.#table?.phase === "playing" && !root.contains(document.activeElement))
         focusOn(root);
@@ -153,9 +161,8 @@ export class TableView {
     // A pause withholds finished boards too.
     const paused = table.view === undefined && [table.phase, this.#source.room?.phase].includes("paused");
     this.#showCover(...(paused ? this.#pauseCover : []));
-    if (table.phase !== before?.phase) this.#enterPhase(table, mounted.game, !jump);
-    if (table.view === undefined) return;
-    mounted.board.update({
+    if (table.view === undefined) return this.#tell(mounted, table, jump);
+    const acted = mounted.board.update({
       view: table.view,
       private: table.private,
       over: table.phase === "over",
@@ -165,6 +172,28 @@ export class TableView {
       host,
       jump: jump || before?.view === undefined,
     });
+    if (!acted || jump) return this.#tell(mounted, table, jump);
+    mounted.untold.push(table);
+    acted.then(() => this.#mounted === mounted && mounted.untold.includes(table) && this.#tell(mounted, table, false));
+  }
+
+  /**
+   * Brings the scores and the result up to a table whose outcome the board has shown.
+   * @param {Mounted} mounted
+   * @param {Table} table
+   * @param {boolean} jump
+   */
+  #tell(mounted, table, jump) {
+    const before = mounted.told;
+    mounted.told = table;
+    mounted.untold = table === mounted.shown ? [] : mounted.untold.slice(mounted.untold.indexOf(table) + 1);
+    this.#showScores(table);
+    if (table.phase !== before?.phase) this.#enterPhase(table, mounted.game, !jump);
+  }
+
+  /** @param {Table} table */
+  #showScores(table) {
+    this.#scores.update(table, this.#seat, this.#source.room?.members);
   }
 
   /**

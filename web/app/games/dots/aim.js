@@ -1,5 +1,7 @@
 // Turns a pointer's place or a key into a click. The hub decides whether it hit.
 
+import { isKeyTaken } from "../../lib/keys.js";
+
 /**
  * @import { View } from "./view.js"
  * @typedef {{x: number, y: number}} Point
@@ -49,7 +51,7 @@ export function aimAt(view, { x, y }, now) {
  */
 export function aimByKey(view, event, now) {
   const zone = zones.find(({ codes }) => codes.includes(event.code));
-  if (!zone || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (!zone || event.repeat || isKeyTaken(event)) return undefined;
   const reach = size / 6 + slack;
   const target = targets(view, now).find(
     ({ x, y }) => Math.abs(x - zone.x) <= reach && Math.abs(y - zone.y) <= reach,

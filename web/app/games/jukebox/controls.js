@@ -1,6 +1,7 @@
 // The buttons and keys that drop a ball.
 
 import { fill, h } from "../../lib/dom.js";
+import { isKeyTaken } from "../../lib/keys.js";
 import { ballIcon } from "./ball.js";
 import { colours } from "./data.js";
 import { capitalised } from "./words.js";
@@ -33,8 +34,13 @@ export class Controls {
       fill(this.element, this.#groups);
       this.#aimAt(0);
     }
-    this.#open = !over && view.turn === seat;
     this.element.hidden = over || seat < 0;
+    this.allow(!over && view.turn === seat);
+  }
+
+  /** @param {boolean} open Whether a ball may be dropped. */
+  allow(open) {
+    this.#open = open;
     // Unlike `disabled`, this keeps the keyboard's place between turns.
     for (const button of this.element.querySelectorAll("button")) button.ariaDisabled = String(!this.#open);
   }
@@ -89,8 +95,7 @@ export class Controls {
 
   /** @param {KeyboardEvent} event */
   #press = (event) => {
-    const busy = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-    if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.repeat || isKeyTaken(event)) return;
     // On a layout without Latin letters, the keys in their usual places do.
     const key = /^[a-z1-9]$/i.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "");
     const colour = colourKeys[key.toLowerCase()];

@@ -32,6 +32,13 @@ export class Turn {
     this.#tick();
   }
 
+  /** Stops the clock while the game's last balls fall. */
+  suspend() {
+    this.#frame = undefined;
+    fill(this.#who, "Last drop…");
+    fill(this.#seconds);
+  }
+
   destroy() {
     clearInterval(this.#timer);
   }

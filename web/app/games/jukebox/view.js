@@ -101,25 +101,39 @@ class FullBoard {
     const dropped = view.last?.number !== before?.view.last?.number;
     this.#frame = frame;
     if (dropped) fill(this.#news);
-    this.#turn.update(frame);
-    this.#controls.update(frame);
-    this.#onward.update(frame);
-    this.#playback.show(view, manner(frame));
+    if (jump || !frame.over) this.#showTurn(frame);
+    const landed = this.#playback.show(view, manner(frame));
+    if (frame.over && landed) {
+      this.#turn.suspend();
+      this.#controls.allow(false);
+    } else if (frame.over) {
+      this.#showTurn(frame);
+    }
     this.element.classList.toggle("slender", this.#playback.viewport.slender);
     this.#showAim();
     if (seat >= 0 && isWon(view)) recordWin(view);
-    if (!jump && before?.view.turns === view.turns) return;
-    fill(
-      this.#description,
-      describeMachine(view).map((line) => h("li", {}, line)),
-    );
-    if (!jump) this.#announce(frame, dropped);
+    const turned = before?.view.turns !== view.turns;
+    if (jump || turned) this.#describe(frame);
+    if (!jump && turned) this.#announce(frame, dropped);
+    return landed;
   }
 
   destroy() {
     this.#playback.destroy();
     this.#controls.destroy();
     this.#turn.destroy();
+  }
+
+  /** @param {Frame} frame */
+  #showTurn(frame) {
+    this.#turn.update(frame);
+    this.#controls.update(frame);
+    this.#onward.update(frame);
+  }
+
+  /** @param {Frame} frame */
+  #describe({ view }) {
+    fill(this.#description, describeMachine(view).map((line) => h("li", {}, line)));
   }
 
   /**
@@ -138,6 +152,7 @@ class FullBoard {
   #showOutcome() {
     if (!this.#frame) return;
     const { view } = this.#frame;
+    this.#showTurn(this.#frame);
     fill(this.#gauges, gauges(this.#frame));
     fill(this.#news, view.last && describeDrop(view.last));
     this.element.classList.toggle("won", isWon(view));

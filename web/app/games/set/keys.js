@@ -1,5 +1,6 @@
 // A key for every slot, by its place on the keyboard, so that any layout works.
 
+import { isKeyTaken } from "../../lib/keys.js";
 import { recall, remember } from "../../lib/prefs.js";
 import { look } from "./look.js";
 
@@ -60,10 +61,8 @@ export function listenForKeys(board, actions, signal) {
  * @param {KeyboardEvent} event
  */
 function meantFor(board, event) {
-  const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
-  const modified = event.repeat || event.ctrlKey || event.metaKey || event.altKey;
-  const covered = document.querySelector("dialog[open]") || getComputedStyle(board).visibility === "hidden";
-  return look.keys && !typing && !modified && !covered;
+  const covered = getComputedStyle(board).visibility === "hidden";
+  return look.keys && !event.repeat && !isKeyTaken(event) && !covered;
 }
 
 /**

@@ -14,6 +14,11 @@ export class Show {
   /** @type {Animation[]} */
   #animations = [];
   #stopped = false;
+  #decide = () => {};
+  /** @type {Promise<void>} Resolves once the winner can be seen, or the show has been cut short. */
+  decided = new Promise((resolve) => {
+    this.#decide = resolve;
+  });
   #banner = h("div", { class: "war-banner", "aria-hidden": "true" });
 
   /**
@@ -28,6 +33,7 @@ export class Show {
   /** Cuts the show short. Whoever awaits it is never resumed. */
   stop() {
     this.#stopped = true;
+    this.#decide();
     for (const animation of this.#animations) animation.cancel();
     this.#banner.remove();
   }
@@ -70,6 +76,7 @@ export class Show {
       await this.#turnUp(cards, numbered, depth + 1);
     }
     onVerdict();
+    this.#decide();
     const winner = this.table.seats[last.winner];
     winner?.element.classList.add("war-winner");
     if (!winner) await this.#declare("Tie!");

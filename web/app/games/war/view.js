@@ -1,4 +1,5 @@
 import { fill, h } from "../../lib/dom.js";
+import { isKeyTaken } from "../../lib/keys.js";
 import { reducedMotion } from "../../lib/prefs.js";
 import { spoken, written } from "./cards.js";
 import { flipButton, hand, mayPlay } from "./controls.js";
@@ -22,7 +23,7 @@ export function mount(root, stage) {
         board?.destroy();
         board = new Board(root, stage, frame);
       }
-      board.update(frame);
+      return board.update(frame);
     },
     destroy: () => board?.destroy(),
   };
@@ -85,6 +86,7 @@ class Board {
       // A player who has already moved again isn't kept watching, unless it is a war.
       this.#settle();
     }
+    return this.#show?.decided;
   }
 
   /** @param {(show: Show) => Promise<void>} act */
@@ -129,10 +131,8 @@ class Board {
 
   /** @param {KeyboardEvent} event */
   #flipOnSpace(event) {
-    const taken =
-      event.target instanceof Element &&
-      event.target.closest("a, button, dialog, input, select, summary, textarea");
-    if (event.code !== "Space" || taken || this.frame.over) return;
+    const onControl = event.target instanceof Element && event.target.closest("a, button, summary");
+    if (event.code !== "Space" || onControl || isKeyTaken(event) || this.frame.over) return;
     event.preventDefault();
     this.#play();
   }

@@ -12,8 +12,18 @@ import { Viewport } from "./viewport.js";
 /** With more drops than this still to show, it is better to skip to the present. */
 const longestQueue = 5;
 
+/** @param {Position} position */
+function pending(position) {
+  let land = () => {};
+  /** @type {Promise<void>} */
+  const landed = new Promise((resolve) => {
+    land = resolve;
+  });
+  return { position, landed, land };
+}
+
 export class Playback {
-  /** @type {Position[]} The first is being acted out. */
+  /** @type {ReturnType<typeof pending>[]} The first is being acted out. */
   #queue = [];
   /** @type {Position | undefined} */
   #newest;
@@ -34,6 +44,7 @@ export class Playback {
   /**
    * @param {Position} position
    * @param {{jump: boolean, owners: string[]}} how
+   * @returns {Promise<void> | undefined} While balls are falling, resolves when this position's have come to rest.
    */
   show(position, { jump, owners }) {
     const gained = (position.last?.number ?? 0) - (this.#newest?.last?.number ?? 0);
@@ -42,10 +53,11 @@ export class Playback {
     this.#owners = owners;
     this.viewport.load(position.machine);
     const { drawing } = this.viewport;
-    if (!drawing || drawing !== before || (gained === 0 && !jump)) return;
+    if (!drawing || drawing !== before || (gained === 0 && !jump)) return this.#queue.at(-1)?.landed;
     const hurried = this.#queue.length >= longestQueue || this.#hooks.speed() === Infinity;
     if (jump || gained !== 1 || hurried) this.#jump(drawing);
-    else if (this.#queue.push(position) === 1) this.#play(drawing);
+    else if (this.#queue.push(pending(position)) === 1) this.#play(drawing);
+    return this.#queue.at(-1)?.landed;
   }
 
   destroy() {
@@ -57,7 +69,7 @@ export class Playback {
   #jump(drawing) {
     // A drop that is being acted out waits for this frame, and so ends here.
     cancelAnimationFrame(this.#frame);
-    this.#queue = [];
+    for (const { land } of this.#queue.splice(0)) land();
     drawing.element.style.setProperty("--speed", "1000");
     drawing.owners = this.#owners;
     if (this.#newest) drawing.show(this.#newest);
@@ -74,9 +86,10 @@ export class Playback {
       tween: (millis, paint) => this.#tween(drawing, millis, paint),
     };
     for (; this.#queue.length > 0; this.#queue.shift()) {
-      const [position] = this.#queue;
+      const [{ position, land }] = this.#queue;
       if (position.last) await actOut(scene, position.last);
       drawing.show(position);
+      land();
     }
     this.#hooks.rested();
   }
