@@ -12,10 +12,16 @@ import {
 } from "./support/app.js";
 import { expect, test } from "./support/hub.js";
 
-/** Where the uncaught dot is, if there is one: on the screen, and as the key of its ninth. */
-function findDot(page) {
-  return board(page).evaluate((root) => {
-    const dot = root.querySelector(".dots-dot:not(.gone, .caught, .pending) circle")?.getBoundingClientRect();
+/**
+ * Waits for the dot to jump, so that a slow machine has all of its stay in which to hit it.
+ * Returns where it lands, on the screen and as the key of its ninth, or nothing once the game is over.
+ */
+function nextDot(page) {
+  return board(page).evaluate(async (root) => {
+    const current = () => root.querySelector(".dots.playing .dots-dot:not(.gone) circle");
+    const old = current();
+    while (old && current() === old) await new Promise((resolve) => setTimeout(resolve, 5));
+    const dot = current()?.getBoundingClientRect();
     if (!dot) return undefined;
     const field = root.querySelector(".dots-field").getBoundingClientRect();
     const [x, y] = [dot.x + dot.width / 2, dot.y + dot.height / 2];
@@ -24,11 +30,11 @@ function findDot(page) {
   });
 }
 
-/** Goes for each dot until the page's player has caught as many as wanted. */
+/** Goes for each dot until the page's player has caught as many as wanted. A late hit only costs another try. */
 async function chase(page, wanted, hit) {
   const score = page.locator(".scores .me .score");
   while (Number(await score.textContent()) < wanted && !(await isOver(page))) {
-    const dot = await findDot(page);
+    const dot = await nextDot(page);
     if (dot) await hit(dot);
   }
 }

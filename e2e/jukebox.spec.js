@@ -75,15 +75,23 @@ test("versus is played to its end by keyboard", async ({ hub, page, person }) =>
   expect(counts.reduce((sum, count) => sum + Number(count), waiting)).toBe(30);
 });
 
-test("the level map remembers a flawless win", async ({ page }) => {
+test("the level map remembers a flawless win, in a palette whose words and keys are its own", async ({
+  page,
+}) => {
   await prefer(page, "introduce", false);
   await prefer(page, "jukebox.speed", "Instant");
   await page.goto("/games/jukebox/levels");
   await expect(page.getByText("0 of 15 solved")).toBeVisible();
   await button(page, "Play: level 1").click();
-  await expect(button(page, "Drop red")).toBeEnabled();
+  await button(page, "Colours").click();
+  await page.getByLabel("Bold").check();
+  await page.keyboard.press("Escape");
+  await expect(inWords(page)).toContainText("leads to the purple bucket");
+  await page.reload();
+  await expect(button(page, "Drop yellow")).toBeEnabled();
+  await expect(page.locator(".jukebox-pail").first()).toHaveCSS("fill", "rgb(255, 210, 31)");
   for (let pairs = 1; pairs <= 20; pairs++) {
-    await page.keyboard.type("rb");
+    await page.keyboard.type("yp");
     await expect(scores(page)).toHaveText(String(2 * pairs));
   }
   await page.getByRole("link", { name: "Level map" }).click();

@@ -3,8 +3,7 @@
 import { cpSync } from "node:fs";
 import { connected, join, makeRoom, play, result, scores } from "./support/app.js";
 import { expect, test } from "./support/hub.js";
-import { sets, upTo } from "./support/quick-set.js";
-import { pick } from "./support/set.js";
+import { pick, sets, upTo } from "./support/set.js";
 
 test("a move made while the hub is dead counts once when it is back", async ({ page, privateHub }) => {
   await play(page, privateHub, "set", upTo(3));

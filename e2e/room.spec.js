@@ -13,8 +13,7 @@ import {
   watch,
 } from "./support/app.js";
 import { expect, test } from "./support/hub.js";
-import { sets, upTo } from "./support/quick-set.js";
-import { pick } from "./support/set.js";
+import { pick, sets, upTo } from "./support/set.js";
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 

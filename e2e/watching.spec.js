@@ -4,8 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { board, expectAccessible, makeRoom, play, scores } from "./support/app.js";
 import { expect, test } from "./support/hub.js";
-import { sets, upTo } from "./support/quick-set.js";
-import { pick } from "./support/set.js";
+import { pick, sets, upTo } from "./support/set.js";
 
 /** Starts a game of SET for one player who has no page, and who scores when told to. */
 async function tableFor(hub, options, settings) {

@@ -19,7 +19,7 @@ var levels = []level{
 		sw(2, "red", 2, "blue"))},
 	{"Lopsided", "Pockets come in different sizes.", wire(
 		sw(3, "red", 2, "blue"))},
-	{"Crossed tubes", "Left isn't always red: follow the tube.", wire(
+	{"Crossed tubes", "The nearest bucket isn't always the one: follow the tube.", wire(
 		sw(3, "blue", 2, "red"))},
 	{"Fork", "One switch deals balls to two others.", wire(
 		sw(1, "b", 1, "c"), sw(1, "red", 1, "blue"), sw(2, "red", 2, "blue"))},

@@ -28,7 +28,7 @@
  * @property {View} view
  * @property {Private | undefined} private
  * @property {boolean} over
- * @property {string[]} names One a seat. A seat's colour is `var(--seat-N)`, N being seat % 12.
+ * @property {string[]} names One a seat. colours.js has each seat's colour.
  * @property {number[]} scores
  * @property {number} seat Mine, or -1 when I am only looking.
  * @property {boolean} host Whether I have the host's powers here.

@@ -1,16 +1,13 @@
 // Who is at a table, and how they are doing.
 
+import { seatColour } from "../lib/colours.js";
 import { fill, h } from "../lib/dom.js";
 import { reducedMotion } from "../lib/prefs.js";
 import { icon } from "./icons.js";
 
 /** @import { Member, Table } from "../lib/protocol.js" */
 
-const SEAT_COLOURS = 12;
 const graphemes = new Intl.Segmenter();
-
-/** @param {number} seat */
-const seatColour = (seat) => `var(--seat-${seat % SEAT_COLOURS})`;
 
 /**
  * @param {string} name

@@ -174,7 +174,9 @@ export class TableView {
     });
     if (!acted || jump) return this.#tell(mounted, table, jump);
     mounted.untold.push(table);
-    acted.then(() => this.#mounted === mounted && mounted.untold.includes(table) && this.#tell(mounted, table, false));
+    acted.then(
+      () => this.#mounted === mounted && mounted.untold.includes(table) && this.#tell(mounted, table, false),
+    );
   }
 
   /**

@@ -1,5 +1,6 @@
 // Everyone's best picture beside the target: what spectators see, and players at the end.
 
+import { seatColour } from "../../lib/colours.js";
 import { fill, h } from "../../lib/dom.js";
 import { Grid, wrongCells } from "./grid.js";
 import { targetFigure } from "./target.js";
@@ -78,7 +79,7 @@ function createCard(target, seat, compact) {
   const grid = new Grid(target);
   const buggle = grid.addBuggle("r");
   const caption = h("figcaption");
-  const element = h("figure", { style: { "--seat": `var(--seat-${seat % 12})` } }, caption, grid.element);
+  const element = h("figure", { style: { "--seat": seatColour(seat) } }, caption, grid.element);
   let shown = "";
   return {
     element,

@@ -1,5 +1,6 @@
 // Draws the field, in the hub's own coordinates.
 
+import { seatColour } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
 import { reducedMotion } from "../../lib/prefs.js";
 import { size, zones } from "./aim.js";
@@ -66,7 +67,7 @@ function dress(element, { number, winner }, { view, names, private: mine }) {
   element.classList.toggle("gone", number !== view.dot.number);
   element.classList.toggle("pending", mine?.pending?.includes(number) ?? false);
   element.classList.toggle("caught", winner !== undefined);
-  element.style.setProperty("--catcher", `var(--seat-${(winner ?? 0) % 12})`);
+  element.style.setProperty("--catcher", seatColour(winner ?? 0));
   element.querySelector("text")?.replaceChildren([...(names[winner ?? -1] ?? "")].slice(0, 7).join(""));
 }
 

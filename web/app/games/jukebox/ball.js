@@ -1,5 +1,5 @@
 // Red is pale with a dark heart and blue is dark with a pale star, so neither depends on its hue.
-// Their colours are attributes, because the home page shows them without the game's styles.
+// The home page shows them without the game's styles, which lay the chosen palette over these fills.
 
 import { svg } from "../../lib/dom.js";
 
@@ -28,7 +28,7 @@ export function ball(colour) {
   const { fill, mark, shape } = looks[colour];
   return svg(
     "g",
-    { class: "jukebox-ball" },
+    { class: "jukebox-ball", "data-colour": colour },
     svg("circle", { r: 10.5, fill, stroke: ink, "stroke-width": 1.5 }),
     svg("path", { d: shape, fill: mark }),
   );

@@ -4,18 +4,17 @@ import { fill, h } from "../../lib/dom.js";
 import { isKeyTaken } from "../../lib/keys.js";
 import { ballIcon } from "./ball.js";
 import { colours } from "./data.js";
+import { keyFor, wordFor } from "./look.js";
 import { capitalised } from "./words.js";
 
 /** @import {Colour, Frame} from "./data.js" */
-
-/** @type {Record<string, Colour | undefined>} */
-const colourKeys = { r: "red", b: "blue" };
 
 export class Controls {
   element = h("div", { class: "jukebox-controls" });
 
   /** @type {HTMLElement[]} A group of buttons for each inlet. */
   #groups = [];
+  #labels = "";
   #aim = 0;
   #open = false;
   #hooks;
@@ -29,7 +28,9 @@ export class Controls {
   /** @param {Frame} frame */
   update({ view, seat, over }) {
     const inlets = view.machine.inlets.length;
-    if (inlets !== this.#groups.length) {
+    const labels = `${inlets} ${colours.map(wordFor)}`;
+    if (labels !== this.#labels) {
+      this.#labels = labels;
       this.#groups = Array.from({ length: inlets }, (_, inlet) => this.#group(inlet, inlets > 1));
       fill(this.element, this.#groups);
       this.#aimAt(0);
@@ -62,12 +63,12 @@ export class Controls {
           type: "button",
           class: "jukebox-drop",
           "data-colour": colour,
-          "aria-label": `Drop ${colour}${several ? ` into inlet ${inlet + 1}` : ""}`,
-          "aria-keyshortcuts": colour[0],
+          "aria-label": `Drop ${wordFor(colour)}${several ? ` into inlet ${inlet + 1}` : ""}`,
+          "aria-keyshortcuts": keyFor(colour),
           onclick: () => this.#drop(colour, inlet),
         },
         ballIcon(colour),
-        !several && [capitalised(colour), h("kbd", {}, colour[0].toUpperCase())],
+        !several && [capitalised(wordFor(colour)), h("kbd", {}, keyFor(colour))],
       ),
     );
     return h(
@@ -98,7 +99,7 @@ export class Controls {
     if (event.repeat || isKeyTaken(event)) return;
     // On a layout without Latin letters, the keys in their usual places do.
     const key = /^[a-z1-9]$/i.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "");
-    const colour = colourKeys[key.toLowerCase()];
+    const colour = colours.find((one) => keyFor(one) === key.toUpperCase());
     if (colour) this.#drop(colour, this.#aim);
     else if (this.#groups[Number(key) - 1]) this.#aimAt(Number(key) - 1);
   };

@@ -2,6 +2,7 @@ import { h } from "../../lib/dom.js";
 import { ballIcon } from "./ball.js";
 import { untouched } from "./data.js";
 import { plans } from "./layout/plan.js";
+import { keyFor, wordFor } from "./look.js";
 import { Drawing } from "./machine/drawing.js";
 
 /** @type {import("./data.js").Machine} */
@@ -24,9 +25,9 @@ export function rules({ mode, goal = 40 }) {
       "ul",
       {},
       line(
-        "Drop a red ",
+        `Drop a ${wordFor("red")} `,
         ballIcon("red"),
-        " or a blue ",
+        ` or a ${wordFor("blue")} `,
         ballIcon("blue"),
         " ball. It scores +1 in its own colour’s bucket, and −1 in the other.",
       ),
@@ -46,7 +47,7 @@ export function rules({ mode, goal = 40 }) {
         mode === "versus"
           ? "Run out of time, and a random ball drops for you. "
           : "Run out of time, and your turn is skipped. ",
-        "Keys: R and B drop a ball, and a number picks the inlet.",
+        `Keys: ${keyFor("red")} and ${keyFor("blue")} drop a ball, and a number picks the inlet.`,
       ),
     ),
     h("p", {}, "After a puzzle by Oskar van Deventer."),

@@ -1,5 +1,6 @@
 // Whose turn it is, the time left, and how near the end is.
 
+import { seatColour } from "../../lib/colours.js";
 import { fill, h } from "../../lib/dom.js";
 import { totals } from "./data.js";
 
@@ -28,7 +29,7 @@ export class Turn {
     const { view, over, seat } = frame;
     fill(this.#who, whoseTurn(frame));
     this.element.classList.toggle("mine", !over && view.turn === seat);
-    this.element.style.setProperty("--seat", over ? "var(--card)" : `var(--seat-${view.turn})`);
+    this.element.style.setProperty("--seat", over ? "var(--card)" : seatColour(view.turn));
     this.#tick();
   }
 

@@ -1,5 +1,6 @@
 import { fill, h } from "../../lib/dom.js";
 import { Controls } from "./controls.js";
+import { look, paletteButton } from "./look.js";
 import { Playback } from "./machine/playback.js";
 import { Onward } from "./onward.js";
 import { recordWin } from "./progress.js";
@@ -44,6 +45,7 @@ class FullBoard {
   /** @type {Frame | undefined} */
   #frame;
   #aim = 0;
+  #life = new AbortController();
   #stage;
   #playback;
   #controls;
@@ -86,12 +88,14 @@ class FullBoard {
         { class: "jukebox-below" },
         this.#turn.element,
         speed.control(),
+        paletteButton(),
         this.#controls.element,
         this.#onward.links,
         this.#news,
       ),
     );
     fill(root, this.element);
+    look.watch(() => this.#reword(), this.#life.signal);
   }
 
   /** @param {Frame} frame */
@@ -119,6 +123,7 @@ class FullBoard {
   }
 
   destroy() {
+    this.#life.abort();
     this.#playback.destroy();
     this.#controls.destroy();
     this.#turn.destroy();
@@ -131,9 +136,18 @@ class FullBoard {
     this.#onward.update(frame);
   }
 
+  #reword() {
+    if (!this.#frame) return;
+    this.#describe(this.#frame);
+    this.#showOutcome();
+  }
+
   /** @param {Frame} frame */
   #describe({ view }) {
-    fill(this.#description, describeMachine(view).map((line) => h("li", {}, line)));
+    fill(
+      this.#description,
+      describeMachine(view).map((line) => h("li", {}, line)),
+    );
   }
 
   /**

@@ -1,11 +1,13 @@
 // The machine and its drops in words, for the status line and for screen readers.
 
 import { colourOf, colours, isBucket, sides } from "./data.js";
+import { wordFor } from "./look.js";
 
 /** @import {Drop, Position} from "./data.js" */
 
 /** @type {(name: string) => string} */
-export const placeName = (name) => (isBucket(name) ? `the ${name} bucket` : `switch ${name.toUpperCase()}`);
+export const placeName = (name) =>
+  isBucket(name) ? `the ${wordFor(name)} bucket` : `switch ${name.toUpperCase()}`;
 
 /** @type {(text: string) => string} */
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
@@ -21,12 +23,16 @@ export function describeMachine({ machine, switches, buckets }) {
       const pockets = sides.map((side) => {
         const { size, to } = machine.switches[name][side];
         const holding =
-          side === points && balls.length > 0 ? `, holds ${balls.map(colourOf).join(" then ")},` : "";
+          side === points && balls.length > 0
+            ? `, holds ${balls.map(colourOf).map(wordFor).join(" then ")},`
+            : "";
         return `Its ${side} pocket takes ${size}${holding} and leads to ${placeName(to)}.`;
       });
       return `${capitalised(placeName(name))} points ${points}. ${pockets.join(" ")}`;
     }),
-    ...colours.map((c) => `The ${c} bucket has ${buckets[c].right} right and ${buckets[c].wrong} wrong.`),
+    ...colours.map(
+      (c) => `The ${wordFor(c)} bucket has ${buckets[c].right} right and ${buckets[c].wrong} wrong.`,
+    ),
   ];
 }
 
@@ -35,7 +41,7 @@ export function describeDrop({ path, random }) {
   const landed = path.filter((leg) => isBucket(leg.to));
   const right = landed.filter((leg) => colourOf(leg.ball) === leg.to).length;
   const wrong = landed.length - right;
-  const ball = `${random ? "Out of time: a random " : "A "}${colourOf(path[0].ball)} ball`;
+  const ball = `${random ? "Out of time: a random " : "A "}${wordFor(colourOf(path[0].ball))} ball`;
   if (landed.length === 0) return `${ball} went in, and none landed.`;
   const counts = [right > 0 && `${right} right`, wrong > 0 && `${wrong} wrong`].filter(Boolean);
   return `${ball} went in: ${counts.join(", ")}.`;

@@ -1,5 +1,6 @@
 // The playing field: stars, pellets, ships and the seconds left.
 
+import { seatColour } from "../../lib/colours.js";
 import { h, svg } from "../../lib/dom.js";
 import { reducedMotion } from "../../lib/prefs.js";
 import { pelletFigure } from "./figures.js";
@@ -79,7 +80,7 @@ export class Arena {
    */
   #celebrate(at, seat) {
     const point = h("span", {}, "+1");
-    const holder = h("div", { class: "rockets-point", style: { color: `var(--seat-${seat % 12})` } }, point);
+    const holder = h("div", { class: "rockets-point", style: { color: seatColour(seat) } }, point);
     place(holder, at);
     this.element.append(holder);
     const rise = point.animate(

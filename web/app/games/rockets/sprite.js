@@ -1,5 +1,6 @@
 // One ship on the screen. Its parts are layers that only ever move, so a frame repaints nothing.
 
+import { seatColour } from "../../lib/colours.js";
 import { h, svg } from "../../lib/dom.js";
 import { flameFigure, shipFigure } from "./figures.js";
 import { ARENA, isZero, SHIP_RADIUS } from "./physics.js";
@@ -42,7 +43,7 @@ export function createSprite(seat, mine, wrap) {
     const flame = layer("rockets-flame", flameFigure(), [-73, -16, 54, 32]);
     const hull = layer("rockets-hull", shipFigure(), [-34, -34, 76, 68]);
     const name = h("span", { class: "rockets-name" });
-    const style = { color: `var(--seat-${seat % 12})` };
+    const style = { color: seatColour(seat) };
     const element = h("div", { class: `rockets-ship ${mine ? "mine" : ""}`, style }, flame, hull, name);
     return { element, flame, hull, name };
   });

@@ -1,7 +1,7 @@
 // Draws cards, 150 by 100 about the origin.
 
 import { svg } from "../../lib/dom.js";
-import { look, palette } from "./look.js";
+import { look } from "./look.js";
 
 const halfHeight = 34;
 const spacing = 37;
@@ -54,11 +54,11 @@ function stripesOf(shape) {
  * @param {import("./types.js").Card} card
  * @param {import("./look.js").Palette} colours
  */
-export function print(card, colours = palette()) {
+export function print(card, colours = look.palette) {
   const [number, colour, shading, shape] = [...card].map(Number);
   const ink = colours.inks[colour];
   const { outline, stripes } = symbols[shape];
-  const trimmed = look.trim || colours.feature === "trim";
+  const trimmed = look.chosen.trim || colours.feature === "trim";
   return svg(
     "g",
     { stroke: ink, fill: "none", "stroke-linejoin": "round", "stroke-linecap": "round" },

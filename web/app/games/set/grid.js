@@ -1,5 +1,6 @@
 // The cards on the table. It only ever grows, so a card moves only when the hub has moved it.
 
+import { seatColour } from "../../lib/colours.js";
 import { h } from "../../lib/dom.js";
 import { arrange, place } from "./layout.js";
 import { modeOf } from "./modes.js";
@@ -145,5 +146,5 @@ export class Grid {
 
 /** @param {Find} find */
 function colourOf(find) {
-  return `var(--seat-${find.seat % 12})`;
+  return seatColour(find.seat);
 }

@@ -62,7 +62,7 @@ export function listenForKeys(board, actions, signal) {
  */
 function meantFor(board, event) {
   const covered = getComputedStyle(board).visibility === "hidden";
-  return look.keys && !event.repeat && !isKeyTaken(event) && !covered;
+  return look.chosen.keys && !event.repeat && !isKeyTaken(event) && !covered;
 }
 
 /**

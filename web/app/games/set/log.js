@@ -1,5 +1,6 @@
 // The sets taken so far, newest first: who found each, and how fast.
 
+import { seatColour } from "../../lib/colours.js";
 import { fill, h } from "../../lib/dom.js";
 import { face } from "./card.js";
 import { modeOf } from "./modes.js";
@@ -44,7 +45,7 @@ export function row(cards, upright) {
 function line({ cards, seat, millis }, names) {
   return h(
     "li",
-    { style: { "--finder": `var(--seat-${seat % 12})` } },
+    { style: { "--finder": seatColour(seat) } },
     row(cards, true),
     h("span", { class: "set-credit" }, h("b", {}, names[seat]), " ", h("span", {}, seconds(millis))),
   );

@@ -1,13 +1,13 @@
 // How this device shows cards: the palette, the trim that repeats each colour, and the keys.
 
-import { recall, remember } from "../../lib/prefs.js";
+import { Look } from "../../lib/look.js";
 
 /**
  * `feature` and `words` are what the second feature and its values are called.
- * @typedef {{label: string, inks: string[], feature: string, words: string[]}} Palette
+ * @typedef {import("../../lib/look.js").Palette & {feature: string}} Palette
  * @type {Record<string, Palette>}
  */
-export const palettes = {
+const palettes = {
   clear: {
     label: "Clear",
     inks: ["#e56b00", "#00808f", "#4a1191"],
@@ -34,28 +34,4 @@ export const palettes = {
   },
 };
 
-const defaults = { palette: "clear", trim: true, keys: true };
-
-/** @type {Set<() => void>} */
-const watchers = new Set();
-
-export const look = { ...defaults, ...recall("set.look", {}) };
-
-export function palette() {
-  return palettes[look.palette] ?? palettes.clear;
-}
-
-/** @param {Partial<typeof defaults>} change */
-export function changeLook(change) {
-  remember("set.look", Object.assign(look, change));
-  for (const watcher of watchers) watcher();
-}
-
-/**
- * @param {() => void} watcher
- * @param {AbortSignal} signal
- */
-export function watchLook(watcher, signal) {
-  watchers.add(watcher);
-  signal.addEventListener("abort", () => watchers.delete(watcher));
-}
+export const look = new Look("set", palettes, { palette: "clear", trim: true, keys: true });

@@ -1,6 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { row } from "./log.js";
-import { palette } from "./look.js";
+import { look } from "./look.js";
 import { modeOf } from "./modes.js";
 import { whyNot } from "./words.js";
 
@@ -28,7 +28,7 @@ const penalties = {
 
 /** @type {import("../../lib/game.js").GameModule["rules"]} */
 export function rules(options) {
-  const { feature } = palette();
+  const { feature } = look.palette;
   const wrong = ["0000", "1001", "2102"];
   const ultra = options.mode === "ultra";
   return h(

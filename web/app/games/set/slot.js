@@ -74,7 +74,7 @@ export class Slot {
     const { card, button } = this;
     if (!card) return;
     this.#playable = playable && !claimed.includes(card);
-    this.#key.textContent = look.keys ? keyOf(this.#index) : "";
+    this.#key.textContent = look.chosen.keys ? keyOf(this.#index) : "";
     button.ariaDisabled = String(!this.ready);
     button.ariaPressed = String(selected.includes(card) || claimed.includes(card));
     button.ariaKeyShortcuts = this.#key.textContent || null;

@@ -5,7 +5,7 @@ import { Grid } from "./grid.js";
 import { Hand } from "./hand.js";
 import { listenForKeys } from "./keys.js";
 import { Log } from "./log.js";
-import { watchLook } from "./look.js";
+import { look } from "./look.js";
 import { newsBetween, opening } from "./news.js";
 import { Panel } from "./panel.js";
 import { namesOf } from "./words.js";
@@ -38,7 +38,7 @@ export class Table {
   constructor(root, stage) {
     this.#stage = stage;
     root.append(this.#element);
-    watchLook(() => this.#redraw(), this.#life.signal);
+    look.watch(() => this.#redraw(), this.#life.signal);
     if (stage.compact) {
       this.#element.classList.add("compact");
       this.#element.inert = true;

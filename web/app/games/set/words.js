@@ -1,7 +1,7 @@
 // Puts cards and what happens to them into words, in the terms of the chosen palette.
 
 import { listed } from "../../lib/text.js";
-import { palette } from "./look.js";
+import { look } from "./look.js";
 
 /** @import { Card, Frame, TableEvent, Verdict } from "./types.js" */
 
@@ -14,7 +14,7 @@ const shapes = ["oval", "diamond", "squiggle"];
 /** @param {Card} card */
 export function nameOf(card) {
   const [number, colour, shading, shape] = [...card].map(Number);
-  return `${numbers[number]} ${palette().words[colour]} ${shadings[shading]} ${shapes[shape]}${number ? "s" : ""}`;
+  return `${numbers[number]} ${look.palette.words[colour]} ${shadings[shading]} ${shapes[shape]}${number ? "s" : ""}`;
 }
 
 /** @param {Card[]} cards */
@@ -33,14 +33,14 @@ export function seconds(millis) {
  * @param {string[]} broke
  */
 export function whyNot(cards, broke) {
-  const names = listed(broke.map((name) => (name === "colour" ? palette().feature : name)));
+  const names = listed(broke.map((name) => (name === "colour" ? look.palette.feature : name)));
   if (cards.length > 3) return `Not a set: the pairs disagree on ${names}.`;
   const feature = features.indexOf(broke[0]);
   const [low, pair, high] = cards.map((card) => Number(card[feature])).sort();
   const odd = low === pair ? high : low;
   const how = [
     `two cards have ${pair + 1} and one has ${odd + 1}`,
-    `two are ${palette().words[pair]} and one is ${palette().words[odd]}`,
+    `two are ${look.palette.words[pair]} and one is ${look.palette.words[odd]}`,
     `two are ${shadings[pair]} and one is ${shadings[odd]}`,
     `two have ${shapes[pair]}s and one has ${shapes[odd]}s`,
   ][feature];

@@ -1,4 +1,5 @@
 // The felt at rest: everyone's pile and played card, and the pot or prize between them.
+import { seatColour } from "../../lib/colours.js";
 import { fill, h } from "../../lib/dom.js";
 import { plural } from "../../lib/text.js";
 import { back, face, prize } from "./cards.js";
@@ -77,7 +78,7 @@ export class Seat {
   /** @param {number} index */
   constructor(index) {
     this.index = index;
-    this.element.style.setProperty("--back", `var(--seat-${index})`);
+    this.element.style.setProperty("--back", seatColour(index));
   }
 
   /** @param {Frame} frame */

@@ -1,5 +1,6 @@
 // A machine drawn to a plan, with a handle on each part that moves.
 
+import { seatColour } from "../../../lib/colours.js";
 import { fill, svg } from "../../../lib/dom.js";
 import { ball } from "../ball.js";
 import { colourOf, colours, isBucket, seatOf, sides } from "../data.js";
@@ -77,7 +78,7 @@ export class Drawing {
       svg(
         "g",
         { class: "jukebox-owner", transform: "translate(18 0)" },
-        svg("circle", { r: 9.5, style: { fill: `var(--seat-${seat})` } }),
+        svg("circle", { r: 9.5, style: { fill: seatColour(seat) } }),
         svg("text", {}, [...owner][0].toUpperCase()),
       );
     return svg("g", {}, ball(colourOf(which)), tag || null);

@@ -1,0 +1,45 @@
+// How this device shows one game: a palette, which also decides what the colours are called, and any switches.
+
+import { recall, remember } from "./prefs.js";
+
+/** @typedef {{label: string, inks: string[], words: string[]}} Palette */
+
+/**
+ * @template {Palette} P
+ * @template {{palette: string}} Choices
+ */
+export class Look {
+  #key;
+  #changes = new EventTarget();
+
+  /**
+   * @param {string} game
+   * @param {Record<string, P>} palettes
+   * @param {Choices} defaults
+   */
+  constructor(game, palettes, defaults) {
+    this.#key = `${game}.look`;
+    this.palettes = palettes;
+    /** @type {Choices} */
+    this.chosen = { ...defaults, ...recall(this.#key, {}) };
+    if (!palettes[this.chosen.palette]) this.chosen.palette = defaults.palette;
+  }
+
+  get palette() {
+    return this.palettes[this.chosen.palette];
+  }
+
+  /** @param {Partial<Choices> | {palette: string}} change */
+  change(change) {
+    remember(this.#key, Object.assign(this.chosen, change));
+    this.#changes.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * @param {() => void} watcher
+   * @param {AbortSignal} [signal]
+   */
+  watch(watcher, signal) {
+    this.#changes.addEventListener("change", watcher, { signal });
+  }
+}
