@@ -62,7 +62,7 @@ export function scoreboard() {
         element,
         ...players.map((player) => row(player, player.score > (before[player.seat] ?? Infinity))),
       );
-      element.classList.toggle("crowded", players.length > 3);
+      element.classList.toggle("crowded", players.length > 2);
       before = table.scores;
       offerScrolling();
     },

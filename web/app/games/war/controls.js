@@ -22,7 +22,8 @@ export function flipButton(play) {
   return {
     element: button,
     draw(frame) {
-      button.textContent = prompt(frame) || "Game over";
+      button.textContent = prompt(frame);
+      button.style.visibility = frame.over ? "hidden" : "";
       button.ariaDisabled = String(!mayPlay(frame));
     },
   };
