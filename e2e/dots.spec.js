@@ -78,5 +78,5 @@ test("a miss only counts, on a phone", async ({ person, hub }) => {
 test("time runs out, and the result gives the seconds and the clicks", async ({ page, hub }) => {
   await play(page, hub, "dots", { seconds: 2 }, { bots: [3] });
   await chase(page, Number.POSITIVE_INFINITY, ({ x, y }) => page.mouse.click(x, y));
-  await expect(board(page)).toContainText(/\d caught, with \d+ clicks? in 2 seconds/);
+  await expect(board(page)).toContainText(/\d caught with \d+ clicks? in 2 seconds/);
 });

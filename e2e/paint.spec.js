@@ -63,7 +63,7 @@ test("two people paint, the host clears one, and a spectator saves the picture",
   await expectDot(fan, 21, 5, RED);
 
   await room.order("finish");
-  await result(fan);
+  expect(await result(fan)).toBe("All done");
   const download = fan.waitForEvent("download");
   await board(fan).getByRole("button", { name: "Save picture" }).click();
   const png = await readFile(await (await download).path());

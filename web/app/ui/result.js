@@ -41,6 +41,7 @@ export function describeResult(table, result, seat, mode) {
  * @param {Mode} [mode]
  */
 function headline({ names }, { winners = [], reason }, seat, mode) {
+  if (mode?.unscored) return "All done";
   if (mode?.cooperative && reason === "played") {
     if (!winners.length) return "Not this time";
     return seat < 0 ? "They did it!" : "You did it!";

@@ -30,7 +30,7 @@ function drawRules() {
       "Write a program that paints the target and ends on its arrow, facing the same way. Run it as often as you like: your best counts.",
       "The buggle starts at the bottom left, facing right. It paints each cell as it leaves it, and must not walk into the border.",
       'It knows forward(n), backward(n), left(), right(), brushUp(), brushDown() and setColor("red"). Shorten your program with for _ in range(n): and def.',
-      "A match beats a miss; then fewer statements win; then whoever was sooner. Misses rank by cells right, and equal ones share a place.",
+      "A match scores 1,000 less its statements, and of equal matches the sooner wins. A miss scores up to 500 for the cells that are right, and equal ones share a place.",
       "The game ends when everyone has handed in, when all have a match and a minute passes without a run, or at the time limit.",
     ],
   ];

@@ -24,7 +24,7 @@ export function finish({ x, y, facing }) {
 
 /** @param {import("./types.js").Painter} painter */
 export function standing({ best }) {
-  if (!best) return "No run yet";
+  if (!best) return "Not run";
   if (best.matched) return `✓ ${plural(best.statements, "statement")}`;
   return best.wrong ? `${plural(best.wrong, "cell")} wrong` : "Nearly there";
 }

@@ -68,7 +68,13 @@ function dress(element, { number, winner }, { view, names, private: mine }) {
   element.classList.toggle("pending", mine?.pending?.includes(number) ?? false);
   element.classList.toggle("caught", winner !== undefined);
   element.style.setProperty("--catcher", seatColour(winner ?? 0));
-  element.querySelector("text")?.replaceChildren([...(names[winner ?? -1] ?? "")].slice(0, 7).join(""));
+  element.querySelector("text")?.replaceChildren(shortened(names[winner ?? -1] ?? ""));
+}
+
+/** @param {string} name */
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > 9 ? `${letters.slice(0, 8).join("")}…` : name;
 }
 
 /**

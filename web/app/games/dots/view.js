@@ -1,6 +1,6 @@
 // The Dots board: the field, with the seconds and the clicks above it.
 
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { plural } from "../../lib/text.js";
 import { aimAt, aimByKey } from "./aim.js";
 import { createField } from "./field.js";
@@ -67,10 +67,10 @@ export function mount(root, stage) {
       const { view, over, seat, scores } = frame;
       // A view comes with every jump, so the clock needs no timer.
       const millis = view.endsAt - (over ? view.startedAt : view.dot.since);
-      seconds.textContent = plural(Math.ceil(millis / 1000), "second");
+      seconds.textContent = plural((over ? Math.round : Math.ceil)(millis / 1000), "second");
       clicks.textContent = plural(frame.private?.clicks ?? sum(view.clicks), "click");
       const caught = scores[seat] ?? sum(scores);
-      summary.textContent = `${caught} caught, with ${clicks.textContent} in ${seconds.textContent}`;
+      fill(summary, h("b", {}, `${caught} caught`), ` with ${clicks.textContent} in ${seconds.textContent}`);
       summary.hidden = !over || stage.compact;
       board.classList.toggle("playing", playing());
       field.show(frame);

@@ -11,7 +11,7 @@ import { describeDrop, describeMachine } from "./words.js";
 export { rules } from "./rules.js";
 
 /**
- * @import {Colour, Frame} from "./data.js"
+ * @import {Colour, Frame, Position} from "./data.js"
  * @import {Board, Stage} from "../../lib/game.js"
  */
 
@@ -68,6 +68,7 @@ class FullBoard {
       compact: false,
       speed: () => speed.factor,
       sound: (name) => stage.sound(name),
+      passed: (position) => this.#showGauges(position),
       rested: () => this.#showOutcome(),
     });
     this.#controls = new Controls({
@@ -167,10 +168,16 @@ class FullBoard {
     if (!this.#frame) return;
     const { view } = this.#frame;
     this.#showTurn(this.#frame);
-    fill(this.#gauges, gauges(this.#frame));
+    this.#showGauges(view);
     fill(this.#news, view.last && describeDrop(view.last));
     this.element.classList.toggle("won", isWon(view));
     this.#showAim();
+  }
+
+  /** @param {Position} position */
+  #showGauges(position) {
+    const frame = this.#frame;
+    if (frame) fill(this.#gauges, gauges({ ...frame, view: { ...frame.view, ...position } }));
   }
 
   #showAim() {

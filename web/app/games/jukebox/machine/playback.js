@@ -33,8 +33,10 @@ export class Playback {
   #hooks;
 
   /**
-   * @param {Pick<Stage, "compact" | "sound"> & {speed: () => number, rested: () => void}} hooks
-   *   `speed` is 1 for normal and Infinity for none. `rested` is called when the newest position is on show.
+   * @param {Pick<Stage, "compact" | "sound"> & {speed: () => number, rested: () => void,
+   *   passed?: (position: Position) => void}} hooks
+   *   `speed` is 1 for normal and Infinity for none. `passed` is called after each drop that was acted out,
+   *   and `rested` when the newest position is on show.
    */
   constructor(hooks) {
     this.#hooks = hooks;
@@ -89,6 +91,7 @@ export class Playback {
       const [{ position, land }] = this.#queue;
       if (position.last) await actOut(scene, position.last);
       drawing.show(position);
+      this.#hooks.passed?.(position);
       land();
     }
     this.#hooks.rested();
