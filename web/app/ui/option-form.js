@@ -69,7 +69,7 @@ export function optionForm(game, initial) {
  * @returns {HTMLElement[]} Chips that say what kind of game it is.
  */
 export function modeFacts(mode) {
-  const facts = [playerRange(mode), mode.cooperative && "Co-operative", mode.luck && "Mostly luck"];
+  const facts = [playerRange(mode), mode.cooperative && "Co-operative", mode.luck && "A game of luck"];
   return facts.filter(Boolean).map((fact) => h("span", { class: "chip" }, fact));
 }
 

@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { bullets } from "../../ui/bullets.js";
 import { Grid } from "./grid.js";
 
 /** @param {Record<string, any>} options */
@@ -8,11 +9,7 @@ export function rules(options) {
     "div",
     { class: "buggles-rules" },
     figure,
-    h(
-      "ul",
-      {},
-      points.map((point) => h("li", {}, point)),
-    ),
+    bullets(points),
     h("p", {}, h("small", {}, "After BuggleWorld, from Wellesley College.")),
   );
 }

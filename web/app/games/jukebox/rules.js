@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { bullets } from "../../ui/bullets.js";
 import { ballIcon } from "./ball.js";
 import { untouched } from "./data.js";
 import { plans } from "./layout/plan.js";
@@ -15,41 +16,30 @@ const example = {
 export function rules({ mode, goal = 40 }) {
   const drawing = new Drawing(example, plans(example)[0]);
   drawing.show({ ...untouched(example), switches: [{ name: "a", points: "left", balls: ["r0"] }] });
-  /** @type {(...text: import("../../lib/dom.js").Child[]) => HTMLElement} */
-  const line = (...text) => h("li", {}, ...text);
-  return h(
-    "div",
-    { class: "jukebox-rules" },
-    drawing.element,
-    h(
-      "ul",
-      {},
-      line(
-        `Drop a ${wordFor("red")} `,
-        ballIcon("red"),
-        ` or a ${wordFor("blue")} `,
-        ballIcon("blue"),
-        " ball. It scores +1 in its own colour’s bucket, and −1 in the other.",
-      ),
-      line(
-        "A ball waits in the pocket that the arrow points at. When the pocket is full, the arrow flips and the pocket tips out, ",
-        h("b", {}, "newest ball first"),
-        ".",
-      ),
-      mode === "versus"
-        ? line(
-            "You have 15 balls each, and a choice of inlets. A ball scores for whoever dropped it, so send your rivals’ waiting balls the wrong way. Balls left in pockets score nothing. The best score wins, and equal scores share the place.",
-          )
-        : line(
-            `Take turns. You all win when your scores add up to ${goal}, and all lose at ${goal} wrong balls.`,
-          ),
-      line(
-        mode === "versus"
-          ? "Run out of time, and a random ball drops for you. "
-          : "Run out of time, and your turn is skipped. ",
-        `Keys: ${keyFor("red")} and ${keyFor("blue")} drop a ball, and a number picks the inlet.`,
-      ),
-    ),
-    h("p", {}, "After a puzzle by Oskar van Deventer."),
-  );
+  const versus = mode === "versus";
+  const lines = [
+    [
+      `Drop a ${wordFor("red")} `,
+      ballIcon("red"),
+      ` or a ${wordFor("blue")} `,
+      ballIcon("blue"),
+      " ball. It scores +1 in its own colour’s bucket, and −1 in the other.",
+    ],
+    [
+      "A ball waits in the pocket that the arrow points at. When the pocket is full, the arrow flips and the pocket tips out, ",
+      h("b", {}, "newest ball first"),
+      ".",
+    ],
+    versus
+      ? "You have 15 balls each, and a choice of inlets. A ball scores for whoever dropped it, so send your rivals’ waiting balls the wrong way. Balls left in pockets score nothing. The best score wins, and equal scores share the place."
+      : `Take turns. You all win when your scores add up to ${goal}, and all lose at ${goal} wrong balls.`,
+    [
+      versus
+        ? "Run out of time, and a random ball drops for you. "
+        : "Run out of time, and your turn is skipped. ",
+      `Keys: ${keyFor("red")} and ${keyFor("blue")} drop a ball, and a number picks the inlet.`,
+    ],
+  ];
+  const credit = h("p", {}, h("small", {}, "After a puzzle by Oskar van Deventer."));
+  return h("div", { class: "jukebox-rules" }, drawing.element, bullets(lines), credit);
 }
