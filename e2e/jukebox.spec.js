@@ -42,7 +42,7 @@ test("two players solve a level while a spectator watches, and go on to the next
   await button(second, "Drop red").click();
   await expect(bucket(spectator, "red")).toHaveText(["2", "0"]);
   await button(first, "Drop blue").click();
-  const atResult = await whenChanged(spectator, ".result", ".jukebox-bucket[data-colour=blue] text");
+  const atResult = await whenChanged(spectator, ".result h2", ".jukebox-bucket[data-colour=blue] text");
   await button(second, "Drop blue").click();
 
   expect([await result(page), await result(spectator)]).toEqual(["You did it!", "They did it!"]);
