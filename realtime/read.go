@@ -21,12 +21,15 @@ const chatty = 2 * time.Second
 func (c *Conn) read() {
 	for {
 		kind, reader, err := c.socket.Reader(context.Background())
-		if err != nil || !c.take(kind, reader) {
+		if err != nil {
 			break
 		}
 		now := c.server.now()
 		c.heard.Store(int64(now))
 		previous := time.Duration(c.spoke.Swap(int64(now)))
+		if !c.take(kind, reader) {
+			break
+		}
 		if previous == 0 {
 			c.pinger.ping(c)
 		}

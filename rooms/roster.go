@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -53,7 +54,12 @@ func (s *Service) PutRoster(ctx context.Context, request Request) (any, error) {
 		if err != nil {
 			return nil, err
 		}
+		shared, err := s.sharedSecret(ctx)
+		if err != nil {
+			return nil, err
+		}
 		pupils := matchCards(list.Pupils, earlier.pupils)
+		v.Read(func(room *state.Room) { issueCards(pupils, secret.Derive(shared, "cards "+room.Origin.Class)) })
 		if err := s.enrol(ctx, v.Room, pupils, nil, earlier); err != nil {
 			return nil, err
 		}
@@ -95,11 +101,31 @@ func matchCards(listed []roster.Pupil, earlier []pupil) []pupil {
 		}
 	}
 	for i := range pupils {
-		if pupils[i].Pupil = listed[i]; pupils[i].Card == "" {
-			pupils[i].Card = secret.New()[:secret.IDLength]
-		}
+		pupils[i].Pupil = listed[i]
 	}
 	return pupils
+}
+
+// issueCards derives each missing card from who the pupil is, so that uploading the right list after
+// a wrong one gives everyone back their seat code and marks, though their names were erased meanwhile.
+// The key must not be in the log, or cards would confirm guesses at those names.
+func issueCards(pupils []pupil, key string) {
+	taken := map[string]bool{"": true}
+	for _, p := range pupils {
+		taken[p.Card] = true
+	}
+	namesakes := map[string]int{}
+	for i, p := range pupils {
+		if p.Card != "" {
+			continue
+		}
+		who := cmp.Or(p.ID, p.Email+"\n"+p.Name)
+		for taken[pupils[i].Card] {
+			namesakes[who]++
+			pupils[i].Card = secret.ID(key, fmt.Sprint(namesakes[who], " ", who))
+		}
+		taken[pupils[i].Card] = true
+	}
 }
 
 // enrol makes pupils the room's class list. The list is stored under a new name before the log

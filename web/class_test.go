@@ -126,3 +126,21 @@ func TestSiblingsWhoShareAnAddressKeepTheirOwnCards(t *testing.T) {
 	second := r.enrol("Name,Email\nBo Okafor,home@family.example\nAda Okafor,home@family.example\nCy Lund,cy@school.example\n")
 	same(t, second.text("pupils", 0, "seatCode"), first.text("pupils", 1, "seatCode"))
 }
+
+func TestTheRightListAfterAWrongOneRestoresCardsNamesAndMarks(t *testing.T) {
+	t.Parallel()
+	s := serve(t, rooms.Config{})
+	r := s.create(`{"game":"count","format":"same-deal"}`)
+	const right = classList + "Sam Moyo,,\nSam Moyo,,\n"
+	first := r.enrol(right)
+	ada := r.join(seat(first.text("pupils", 0, "seatCode")))
+	r.order("start", "")
+	r.move(ada, `{"add":3}`)
+
+	r.enrol("Name,Student ID\nAnother Class,1\n")
+	same(t, strings.Contains(s.backup(), "Okafor"), false)
+	same(t, r.enrol(right).body, first.body)
+	same(t, first.text("pupils", 2, "seatCode") == first.text("pupils", 3, "seatCode"), false)
+	results := s.ok("GET rooms/"+r.code+"/results.json", r.host, "")
+	same(t, []string{results.text("results", 0, "name"), results.text("results", 0, "points")}, []string{"Ada Okafor", "100"})
+}
