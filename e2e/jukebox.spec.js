@@ -57,7 +57,7 @@ test("versus is played to its end by keyboard", async ({ hub, page, person }) =>
   const room = await makeRoom(hub, "jukebox", { mode: "versus", seed: "keys", turnSeconds: 600 });
   await prefer(page, "jukebox.speed", "Instant");
   await join(page, room, "Mia", { host: true });
-  await join(rival, room, "Jo");
+  await join(rival, room, "Max");
   await start(room, page, rival);
   await expect(page.locator(".jukebox-turn")).toContainText("turn");
   const order = (await page.locator(".jukebox-turn.mine").count()) ? [page, rival] : [rival, page];
@@ -72,6 +72,8 @@ test("versus is played to its end by keyboard", async ({ hub, page, person }) =>
   expect(await result(page)).toMatch(/win|tie/);
   const counts = await page.locator(".jukebox-bucket text").allTextContents();
   const waiting = await page.locator(".jukebox-pocket .jukebox-ball").count();
+  const tags = await page.locator(".jukebox-owner").allTextContents();
+  expect(tags.join(""), "Mia and Max share an initial").toMatch(/^[12]+$/);
   expect(counts.reduce((sum, count) => sum + Number(count), waiting)).toBe(30);
 });
 

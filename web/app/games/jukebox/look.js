@@ -52,5 +52,9 @@ function paint(element, { inks }) {
 }
 
 // Machines are drawn in dialogs and tiles too, so the whole page carries the inks.
-paint(document.documentElement, look.palette);
-look.watch(() => paint(document.documentElement, look.palette));
+function paintPage() {
+  paint(document.documentElement, look.palette).dataset.jukeboxPalette = look.chosen.palette;
+}
+
+paintPage();
+look.watch(paintPage);

@@ -6,7 +6,7 @@ import { Onward } from "./onward.js";
 import { recordWin } from "./progress.js";
 import { Speed } from "./speed.js";
 import { gauges, isWon, Turn, whoseTurn } from "./status.js";
-import { describeDrop, describeMachine } from "./words.js";
+import { describeDrop, describeMachine, ownerTags } from "./words.js";
 
 export { rules } from "./rules.js";
 
@@ -25,7 +25,10 @@ export function mount(root, stage) {
 }
 
 /** @type {(frame: Frame) => {jump: boolean, owners: string[]}} */
-const manner = ({ jump, view, names }) => ({ jump, owners: view.turnLimit && names.length > 1 ? names : [] });
+const manner = ({ jump, view, names }) => ({
+  jump,
+  owners: view.turnLimit && names.length > 1 ? ownerTags(names) : [],
+});
 
 /**
  * @param {HTMLElement} root

@@ -46,3 +46,17 @@ export function describeDrop({ path, random }) {
   const counts = [right > 0 && `${right} right`, wrong > 0 && `${wrong} wrong`].filter(Boolean);
   return `${ball} went in: ${counts.join(", ")}.`;
 }
+
+/**
+ * What marks each seat's balls: an initial where that tells everyone apart, or else the seat's number.
+ * @param {string[]} names
+ * @returns {string[]}
+ */
+export function ownerTags(names) {
+  const initials = [0, -1].map((word) =>
+    names.map((name) => [...(name.split(" ").at(word) || "?")][0].toUpperCase()),
+  );
+  return (
+    initials.find((tags) => new Set(tags).size === tags.length) ?? names.map((_, seat) => String(seat + 1))
+  );
+}

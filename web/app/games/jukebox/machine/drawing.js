@@ -14,7 +14,7 @@ import { at, cabinet, funnel, glass, lever, pail, slotY, tubing } from "./parts.
 
 export class Drawing {
   /**
-   * Whose balls are whose, where that matters.
+   * The tag on each seat's balls, where it matters whose they are.
    * @type {string[]}
    */
   owners = [];
@@ -79,7 +79,7 @@ export class Drawing {
         "g",
         { class: "jukebox-owner", transform: "translate(18 0)" },
         svg("circle", { r: 9.5, style: { fill: seatColour(seat) } }),
-        svg("text", {}, [...owner][0].toUpperCase()),
+        svg("text", {}, owner),
       );
     return svg("g", {}, ball(colourOf(which)), tag || null);
   }
