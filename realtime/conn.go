@@ -20,6 +20,8 @@ type Conn struct {
 	opened             time.Duration
 	heard, sent, spoke atomic.Int64
 	pinger             pinger
+	// Only the reader touches spokeBefore, and only the heartbeat askedRacing.
+	spokeBefore, askedRacing time.Duration
 
 	// sending makes composing and writing one step, so that messages leave in the order composed.
 	sending sync.Mutex

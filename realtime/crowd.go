@@ -1,12 +1,12 @@
 package realtime
 
 import (
-	"runtime"
+	"cmp"
 	"slices"
 	"sync"
 )
 
-// sweepStep is how many connections are written to before others get a turn.
+// sweepStep is how many connections are written to before other crowds get a turn.
 const sweepStep = 32
 
 // A Crowd is connections that are poked together, off the caller's goroutine. News that comes
@@ -60,7 +60,6 @@ func (c *Crowd) sweep() {
 			sweepers <- struct{}{}
 			poke(step)
 			<-sweepers
-			runtime.Gosched()
 		}
 	}
 }
@@ -76,7 +75,9 @@ func (c *Crowd) next() []*Conn {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.order == nil {
+		// In order of arrival their memory, and the kernel's, is mostly in order too, which caches like.
 		c.order = c.conns.appendTo(nil)
+		slices.SortFunc(c.order, func(a, b *Conn) int { return cmp.Compare(a.opened, b.opened) })
 	}
 	c.sweeping, c.again = c.again && c.order != nil, false
 	if !c.sweeping {

@@ -41,7 +41,7 @@ func (s *Server) heartbeat(ctx context.Context) {
 func (c *Conn) beat(now time.Duration) {
 	patience := c.server.config.Patience
 	percent := patience / 100
-	silence, unpinged := now-time.Duration(c.heard.Load()), now-time.Duration(c.pinger.started.Load())
+	silence := now - time.Duration(c.heard.Load())
 	switch {
 	case silence > patience || c.spoke.Load() == 0 && now-c.opened > quietShare*percent:
 		c.Close(closeSilent, "silent")
@@ -49,8 +49,12 @@ func (c *Conn) beat(now time.Duration) {
 			c.wire.drop() // it isn't answering the close either
 		}
 	case c.spoke.Load() == 0:
-	case silence > quietShare*percent || unpinged > racingShare*percent && c.handler.Racing():
+	case silence > quietShare*percent:
 		c.pinger.ping(c)
+	case now-max(c.askedRacing, c.opened) > racingShare*percent-percent/2:
+		if c.askedRacing = now; c.handler.Racing() {
+			c.pinger.ping(c)
+		}
 	}
 	if now-time.Duration(c.sent.Load()) > pulseShare*percent && c.server.config.Pulse != nil {
 		c.pulse()
@@ -59,8 +63,7 @@ func (c *Conn) beat(now time.Duration) {
 
 // A pinger measures round trips, one at a time.
 type pinger struct {
-	busy    atomic.Bool
-	started atomic.Int64
+	busy atomic.Bool
 	// Only the goroutine that set busy touches these.
 	latest [5]time.Duration
 	count  int
@@ -72,7 +75,6 @@ func (p *pinger) ping(c *Conn) {
 	}
 	go func() {
 		start := c.server.now()
-		p.started.Store(int64(start))
 		// Without a pong this waits for the connection's end, which the heartbeat sees to.
 		if c.socket.Ping(context.Background()) != nil {
 			return

@@ -14,8 +14,8 @@ import (
 // ErrTooLarge is the cause given to Handler.Unreadable for a message over Config.MaxMessage.
 var ErrTooLarge = errors.New("it is too large")
 
-// chatty is the longest gap between messages at which a reader keeps its stack.
-const chatty = 2 * time.Second
+// chatty is the time within which a third message shows that more are coming, so the reader keeps its stack.
+const chatty = 4 * time.Second
 
 // read runs until the connection ends.
 func (c *Conn) read() {
@@ -33,7 +33,8 @@ func (c *Conn) read() {
 		if previous == 0 {
 			c.pinger.ping(c)
 		}
-		if previous == 0 || now-previous > chatty {
+		beforeLast := c.spokeBefore
+		if c.spokeBefore = previous; beforeLast == 0 || now-beforeLast > chatty {
 			// Handling a message grew this stack, and a new goroutine waits for the next in a smaller one.
 			go c.read()
 			return

@@ -263,7 +263,7 @@ func TestShutdownSendsTheLastViewAndSaysToReconnect(t *testing.T) {
 	receive(t, stopped)
 }
 
-// A pipe has no file descriptor, so it takes the path that Windows does.
+// A pipe has no file descriptor, so it takes the path that macOS and Windows do.
 func TestAWireWithoutEagerWritesKeepsOrderAndFlushesBeforeClosing(t *testing.T) {
 	near, far := net.Pipe()
 	w := newWire(near, time.Minute)

@@ -5,6 +5,8 @@ import (
 	"net"
 	"sync"
 	"time"
+
+	"example.com/recess/internal/rawtcp"
 )
 
 // maxSpill bounds what a connection holds for a reader that has stalled. Being behind stops
@@ -17,8 +19,7 @@ var errStalled = errors.New("the client has stopped reading")
 // spilled to a buffer, which a goroutine drains and then ends. So a message is written by whoever
 // has it, with no hand-off and no resident writer.
 type wire struct {
-	net.Conn
-	eager    eagerWriter
+	rawtcp.Conn
 	patience time.Duration
 	// drained is called when a wire that said it was behind has caught up.
 	drained func()
@@ -35,8 +36,7 @@ type wire struct {
 }
 
 func newWire(conn net.Conn, patience time.Duration) *wire {
-	w := &wire{Conn: conn, patience: patience}
-	w.eager.attach(conn)
+	w := &wire{Conn: rawtcp.Wrap(conn), patience: patience}
 	w.closed.Add(1)
 	return w
 }
@@ -68,7 +68,7 @@ func (w *wire) Write(p []byte) (int, error) {
 
 func (w *wire) send(p []byte) error {
 	if !w.draining {
-		p = p[w.eager.write(p):]
+		p = p[w.TryWrite(p):]
 	}
 	switch {
 	case len(p) == 0:

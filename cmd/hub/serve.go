@@ -47,6 +47,8 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 
+	go paceCollector(ctx)
+
 	listening, _ := listener.Addr().(*net.TCPAddr)
 	config := web.Config{
 		PublicURL: cmp.Or(s.publicURL, reachableURL(listening)), TrustedProxies: s.proxies,

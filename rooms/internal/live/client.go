@@ -248,16 +248,3 @@ func (c *Client) poke() {
 		c.room.due = append(c.room.due, c)
 	}
 }
-
-type delivery struct {
-	conn      *realtime.Conn
-	dismissal *games.Refusal
-}
-
-func (d delivery) send() {
-	if d.dismissal != nil {
-		d.conn.Close(CloseCode(d.dismissal), d.dismissal.Code)
-	} else {
-		d.conn.Poke()
-	}
-}

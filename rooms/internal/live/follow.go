@@ -34,7 +34,11 @@ func (l listener) Entry(entry store.Entry) {
 	start := time.Now()
 	l.mu.Lock()
 	l.hear(entry)
-	l.unlock()
+	if late := l.stamp()-entry.Time >= backlog.Milliseconds(); late && len(l.due) > 0 {
+		l.hub.couriers.deliver(l.handOver(make([]delivery, 0, len(l.due))))
+	} else {
+		l.unlock()
+	}
 	l.hub.Metrics.delivery.Observe(time.Since(start).Seconds())
 }
 

@@ -51,6 +51,7 @@ type Hub struct {
 	tasks    sync.WaitGroup
 	draining atomic.Bool
 	drained  chan struct{}
+	couriers couriers
 	stalls   stallWatch
 
 	mu    sync.Mutex // taken before any room's
@@ -62,6 +63,7 @@ func NewHub(config Config) *Hub {
 	h := &Hub{Config: config, id: secret.New()[:8], started: time.Now(), rooms: map[string]*Room{}, drained: make(chan struct{})}
 	h.ctx, h.cancel = context.WithCancel(context.Background())
 	h.tasks.Go(h.upkeep)
+	h.startCouriers()
 	return h
 }
 

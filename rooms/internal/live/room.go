@@ -117,7 +117,11 @@ func (r *Room) Identify(token string) (state.MemberID, error) {
 
 func (r *Room) unlock() {
 	var few [8]delivery
-	deliveries := few[:0]
+	deliver(r.handOver(few[:0]))
+}
+
+// handOver releases mu, and appends the deliveries that the caller must now see to.
+func (r *Room) handOver(deliveries []delivery) []delivery {
 	for _, client := range r.due {
 		client.due = false
 		deliveries = append(deliveries, delivery{client.conn, client.dismissal})
@@ -125,9 +129,7 @@ func (r *Room) unlock() {
 	clear(r.due)
 	r.due = r.due[:0]
 	r.mu.Unlock()
-	for _, delivery := range deliveries {
-		delivery.send()
-	}
+	return deliveries
 }
 
 // background runs a task that uses the store, unless the room has ended.

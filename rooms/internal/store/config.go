@@ -9,6 +9,6 @@ import (
 func (c Config) WithDefaults() Config {
 	return Config{
 		Timeout: cmp.Or(c.Timeout, 3*time.Second),
-		Linger:  cmp.Or(c.Linger, 2*time.Millisecond),
+		Linger:  cmp.Or(c.Linger, 5*time.Millisecond),
 	}
 }

@@ -48,18 +48,21 @@ func connectAs(mode string, options *redis.UniversalOptions) (deployment, error)
 		clusterOptions := options.Cluster()
 		clusterOptions.DisableRoutingPolicies = true
 		cluster := redis.NewClusterClient(clusterOptions)
+		cluster.OnNewNode(func(node *redis.Client) { node.AddHook(dialHook(cheapSockets)) })
 		return deployment{client: cluster, cluster: cluster}, nil
 	case len(options.Addrs) > 1:
 		return deployment{}, unfitError("is neither a Cluster nor Sentinel: take addr out of the URL")
 	}
 	single := redis.NewClient(options.Simple())
+	single.AddHook(dialHook(cheapSockets))
 	return deployment{client: single, single: single}, nil
 }
 
 func connectBySentinel(ctx context.Context, options *redis.UniversalOptions) (deployment, error) {
 	single := redis.NewFailoverClient(options.Failover())
 	watch := &primaryWatch{changes: make(chan struct{}, 1)}
-	single.AddHook(watch)
+	single.AddHook(dialHook(watch.notice))
+	single.AddHook(dialHook(cheapSockets))
 	if _, err := greet(ctx, single); err != nil {
 		_ = single.Close()
 		return deployment{}, err
@@ -108,24 +111,12 @@ type primaryWatch struct {
 	changes chan struct{}
 }
 
-func (w *primaryWatch) DialHook(dial redis.DialHook) redis.DialHook {
-	return func(ctx context.Context, network, addr string) (net.Conn, error) {
-		conn, err := dial(ctx, network, addr)
-		if err != nil {
-			return nil, err
-		}
-		reached := conn.RemoteAddr().String()
-		if former := w.addr.Swap(reached); former != nil && former != reached {
-			notify(w.changes)
-		}
-		return conn, nil
+func (w *primaryWatch) notice(conn net.Conn) net.Conn {
+	reached := conn.RemoteAddr().String()
+	if former := w.addr.Swap(reached); former != nil && former != reached {
+		notify(w.changes)
 	}
-}
-
-func (*primaryWatch) ProcessHook(next redis.ProcessHook) redis.ProcessHook { return next }
-
-func (*primaryWatch) ProcessPipelineHook(next redis.ProcessPipelineHook) redis.ProcessPipelineHook {
-	return next
+	return conn
 }
 
 // notify leaves a value in a channel with room for one, unless one is there.

@@ -36,10 +36,23 @@ func (s scene) try(data string) error {
 // wantPlay waits until an append is stored, which must then be heard, and returns the log before it.
 func (s scene) wantPlay() []string {
 	s.t.Helper()
-	storetest.Eventually(s.t, "an append is stored", func() bool { return s.try("play") == nil })
-	log := storetest.Log(s.t, s, s.room)
-	s.ear.AwaitEntry(s.t, log[len(log)-1].Seq)
-	return storetest.Texts(log[:len(log)-1])
+	for plays := 1; plays <= 10; plays++ {
+		_, _, doubts := s.ear.Heard()
+		storetest.Eventually(s.t, "an append is stored", func() bool { return s.try("play") == nil })
+		log, heard := storetest.Log(s.t, s, s.room), false
+		// While a Cluster's nodes still disagree, a subscription can be lost again. That must bring a doubt.
+		storetest.Eventually(s.t, "the entry is heard, or doubted", func() bool {
+			entries, _, doubtsNow := s.ear.Heard()
+			heard = len(entries) > 0 && entries[len(entries)-1].Hash == log[len(log)-1].Hash
+			return heard || doubtsNow > doubts
+		})
+		if heard {
+			return storetest.Texts(log[:len(log)-plays])
+		}
+		s.t.Log("an entry was doubted instead of heard")
+	}
+	s.t.Fatal("no entry was heard")
+	return nil
 }
 
 // wantAway checks that an append fails, and not as if it had been refused.
