@@ -10,7 +10,7 @@ import (
 const sweepStep = 32
 
 // A Crowd is connections that are poked together, off the caller's goroutine. News that comes
-// during a sweep starts one more, so a crowd of any size is never more than a sweep behind.
+// during a sweep starts one more, so it reaches a crowd of any size within two sweeps.
 // The zero value is an empty crowd, and its methods may be called concurrently.
 type Crowd struct {
 	mu       sync.Mutex

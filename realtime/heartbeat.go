@@ -2,8 +2,6 @@ package realtime
 
 import (
 	"context"
-	"slices"
-	"sync/atomic"
 	"time"
 )
 
@@ -59,32 +57,4 @@ func (c *Conn) beat(now time.Duration) {
 	if now-time.Duration(c.sent.Load()) > pulseShare*percent && c.server.config.Pulse != nil {
 		c.pulse()
 	}
-}
-
-// A pinger measures round trips, one at a time.
-type pinger struct {
-	busy atomic.Bool
-	// Only the goroutine that set busy touches these.
-	latest [5]time.Duration
-	count  int
-}
-
-func (p *pinger) ping(c *Conn) {
-	if !p.busy.CompareAndSwap(false, true) {
-		return
-	}
-	go func() {
-		start := c.server.now()
-		// Without a pong this waits for the connection's end, which the heartbeat sees to.
-		if c.socket.Ping(context.Background()) != nil {
-			return
-		}
-		end := c.server.now()
-		c.heard.Store(int64(end))
-		p.latest[p.count%len(p.latest)] = end - start
-		p.count++
-		// Jitter only ever adds, so the least is the truest.
-		c.handler.RoundTrip(slices.Min(p.latest[:min(p.count, len(p.latest))]))
-		p.busy.Store(false)
-	}()
 }

@@ -16,8 +16,8 @@ const maxSpill = 1 << 20
 var errStalled = errors.New("the client has stopped reading")
 
 // A wire is a network connection whose writes never block. What the kernel won't take at once is
-// spilled to a buffer, which a goroutine drains and then ends. So a message is written by whoever
-// has it, with no hand-off and no resident writer.
+// spilled to a buffer, which a goroutine drains and then ends. So on Linux a message is written by
+// whoever has it, with no hand-off; elsewhere everything spills. Neither has a resident writer.
 type wire struct {
 	rawtcp.Conn
 	patience time.Duration

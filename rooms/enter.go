@@ -3,11 +3,9 @@ package rooms
 import (
 	"context"
 	"errors"
-	"net/url"
 	"time"
 
 	"example.com/recess/games"
-	"example.com/recess/internal/strictjson"
 	"example.com/recess/rooms/internal/live"
 	"example.com/recess/rooms/internal/secret"
 	"example.com/recess/rooms/internal/state"
@@ -26,42 +24,6 @@ var (
 	errNotHost    = games.Refuse("not_host", "That needs the host's token.")
 	errGuessing   = games.Refuse("rate_limited", "Too many wrong codes have come from your network. Wait a little, and try again.")
 )
-
-// A Request is what a client asked, with nothing yet checked.
-type Request struct {
-	// Room is a code as typed, or a watch id.
-	Room, Table string
-	Token       string
-	// Address is whom the limits on addresses count the request against.
-	Address        string
-	IdempotencyKey string
-	Query          url.Values
-	Body           []byte
-}
-
-func (r Request) decode(into any) error {
-	if len(r.Body) == 0 {
-		return nil
-	}
-	if err := strictjson.DecodeKnown(r.Body, into); err != nil {
-		return games.Refuse("bad_request", "The request's body can't be read: %v.", err)
-	}
-	return nil
-}
-
-// flag reads a true or false from the query.
-func (r Request) flag(name string, fallback bool) (bool, error) {
-	if !r.Query.Has(name) {
-		return fallback, nil
-	}
-	switch r.Query.Get(name) {
-	case "true", "1":
-		return true, nil
-	case "false", "0":
-		return false, nil
-	}
-	return false, games.Refuse("bad_request", "%q must be true or false.", name)
-}
 
 // A visit is a request that has been let into a room. It must be released.
 type visit struct {

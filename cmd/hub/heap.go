@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// headroom is the least garbage that may gather between collections.
+// headroom is about how much garbage may gather between collections, up to five times what is live.
 const headroom = 96 << 20
 
 // paceCollector spaces collections out while the heap is small. By default a hub with a few thousand

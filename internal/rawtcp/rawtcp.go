@@ -2,7 +2,8 @@
 //
 // A socket of the net package never blocks in the kernel, yet each ordinary read or write is announced
 // as a call that might. On a process that is often idle that wakes the runtime's monitor thread,
-// which costs more than the call. Here Linux skips the announcement; other systems lose nothing but the gain.
+// which costs more than the call. Here Linux skips the announcement; elsewhere the calls are
+// ordinary ones, and TryWrite takes nothing.
 package rawtcp
 
 import "net"

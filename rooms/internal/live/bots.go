@@ -75,10 +75,7 @@ func (r *Room) plan(bot botSeat) {
 	if earlier := r.plans[bot]; earlier != nil && earlier.entry.Turn == plan.entry.Turn {
 		plan.notBefore = earlier.notBefore
 	}
-	if r.plans == nil {
-		r.plans = map[botSeat]*botPlan{}
-	}
-	r.plans[bot] = plan
+	put(&r.plans, bot, plan)
 }
 
 func ask(botter games.Botter, sight games.Sight, table string) (_ *botPlan, err error) {

@@ -1,7 +1,7 @@
 // Package live runs the rooms that this hub has open. Each is a copy of the state, kept up with the
 // log, and the clients who are told about it. No hub owns a room: any number run it side by side.
 //
-// A move goes through command.go to the store, comes back in follow.go, and leaves by compose.go.
+// A move goes through receive.go and command.go to the store, comes back in follow.go, and leaves by compose.go.
 // An idle room has no goroutine, and a timer only while its rules have a deadline.
 package live
 

@@ -44,10 +44,7 @@ func (r *Room) Poll(ctx context.Context, viewer Viewer, poll Poll) ([]byte, erro
 // wait releases mu meanwhile.
 func (c *Client) wait(ctx context.Context) {
 	r := c.room
-	if r.polls == nil {
-		r.polls = map[*Client]struct{}{}
-	}
-	r.polls[c] = struct{}{}
+	put(&r.polls, c, struct{}{})
 	r.unlock()
 	defer r.mu.Lock()
 	timer := time.NewTimer(longestPoll)

@@ -45,13 +45,6 @@ func (r *Room) markSeen(id state.MemberID) {
 	}
 }
 
-func put[K comparable, V any](m *map[K]V, key K, value V) {
-	if *m == nil {
-		*m = map[K]V{}
-	}
-	(*m)[key] = value
-}
-
 // saw also tells the log at once if the member was away.
 func (r *Room) saw(id state.MemberID) {
 	r.markSeen(id)

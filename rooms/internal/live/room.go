@@ -195,3 +195,11 @@ func (r *Room) upkeep() bool {
 	}
 	return r.ended == nil
 }
+
+// put makes a map on its first use, since most rooms never need most of theirs.
+func put[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+}

@@ -2,7 +2,6 @@ package state
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 
 	"example.com/recess/games"
@@ -80,14 +79,6 @@ func (r *Room) carryOut(e *Entry) Outcome {
 	r.closeRoundIfDone()
 	r.findDeadline()
 	return outcome
-}
-
-// AsRefusal returns the refusal in an error. A game that returns another kind has refused the move.
-func AsRefusal(err error) *games.Refusal {
-	if refusal, ok := errors.AsType[*games.Refusal](err); ok {
-		return refusal
-	}
-	return &games.Refusal{Code: "bad_move", Message: err.Error()}
 }
 
 // understand fails for an entry that this hub would apply differently from the one that wrote it.

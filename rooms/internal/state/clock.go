@@ -113,9 +113,3 @@ func (r *Room) setPhase(phase Phase) {
 	}
 	r.changed()
 }
-
-func wrongPhase(message string) error { return games.Refuse("wrong_phase", "%s", message) }
-
-func badCommand(format string, args ...any) error {
-	return games.Refuse("bad_command", format, args...)
-}

@@ -9,8 +9,6 @@ import (
 // quickWait is how long a quick room waits for a stranger before it seats a bot.
 const quickWait = 5 * games.Second
 
-var botNames = []string{"Robo Pip", "Robo Dot", "Robo Fizz", "Robo Bolt", "Robo Cog", "Robo Widget", "Robo Zap", "Robo Nib"}
-
 // A Joiner is someone who asks for a seat: a new one, or with Entry.Member the one on their card.
 type Joiner struct {
 	Token    string `json:"token"` // its hash
@@ -121,29 +119,6 @@ func (r *Room) startQuick() {
 	if start, err := r.start(&Entry{}); err == nil {
 		start()
 	}
-}
-
-func (r *Room) addBot(e *Entry) (func(), error) {
-	if e.Level < 1 || e.Level > 3 {
-		return nil, badCommand(`A bot's "level" must be 1, 2 or 3.`)
-	}
-	if e.Count < 1 || e.Count > 2000 {
-		return nil, badCommand(`"count" must be from 1 to 2000.`)
-	}
-	pick := r.PickFor(r.Round + 1)
-	if game := r.catalog.Game(pick.Game); !HasBots(game, r.catalog.traits(pick)) {
-		return nil, games.Refuse("no_bots", "%s has no bots.", game.Info().Title)
-	}
-	if err := cmp.Or(r.checkRoomFor(e.Count), r.checkNewcomers(e.Count)); err != nil {
-		return nil, err
-	}
-	return func() {
-		for range e.Count {
-			name := botNames[len(r.Members)%len(botNames)]
-			r.addMember(Name{Text: name, Key: name}, In).Bot = e.Level
-		}
-		r.welcome(r.Members[len(r.Members)-e.Count:]...)
-	}, nil
 }
 
 func (r *Room) leave(e *Entry) (func(), error) {

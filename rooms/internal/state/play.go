@@ -53,31 +53,15 @@ func (r *Room) move(e *Entry) (func(), error) {
 	return r.judgeMove(table, move, e, func() { table.Stirred = r.Clock })
 }
 
-func (r *Room) botMove(e *Entry) (func(), error) {
-	table, err := r.openTable(e.Table)
-	if err != nil {
-		return nil, err
-	}
-	if e.Seat < 0 || e.Seat >= len(table.Seats) || !r.botPlays(table.Seats[e.Seat]) || e.Turn < table.Seats[e.Seat].NextTurn {
-		return nil, games.Refuse("too_late", "The bot has played that turn.")
-	}
-	return r.judgeMove(table, games.Move{Seat: e.Seat}, e, func() { table.Seats[e.Seat].NextTurn = e.Turn + 1 })
-}
-
-func (r *Room) botPlays(seat Seat) bool {
-	member := r.Member(seat.Member)
-	return seat.Bot != 0 && (member == nil || member.Status == In)
-}
-
 func (r *Room) openTable(id string) (*Table, error) {
 	table := r.byID[id]
 	switch {
 	case table == nil && !r.everDealt(id):
-		return nil, games.Refuse("no_table", "There is no table %.20q in this room.", id)
+		return nil, noTable(id)
 	case table == nil || !table.Live():
 		return nil, games.Refuse("table_over", "That game is over.")
 	case r.Phase == Paused:
-		return nil, games.Refuse("paused", "The host has paused the game.")
+		return nil, errPaused
 	}
 	return table, nil
 }

@@ -3,8 +3,6 @@ package state
 import (
 	"slices"
 	"strings"
-
-	"example.com/recess/games"
 )
 
 const (
@@ -38,7 +36,7 @@ func (r *Room) openVote(e *Entry) (func(), error) {
 
 func (r *Room) vote(e *Entry) (func(), error) {
 	if r.Vote == nil || r.Vote.Result != "" {
-		return nil, games.Refuse("no_vote", "No vote is open.")
+		return nil, errNoVote
 	}
 	choice := slices.Index(r.Vote.Candidates, e.Text)
 	if choice < 0 {
@@ -52,7 +50,7 @@ func (r *Room) vote(e *Entry) (func(), error) {
 
 func (r *Room) closeVote(e *Entry) (func(), error) {
 	if r.Vote == nil {
-		return nil, games.Refuse("no_vote", "No vote is open.")
+		return nil, errNoVote
 	}
 	leaders := r.voteLeaders()
 	next := &Vote{Candidates: r.Vote.Candidates, Result: e.Text}

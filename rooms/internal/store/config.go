@@ -5,6 +5,15 @@ import (
 	"time"
 )
 
+// Config is what every store can be told. Zero values mean the defaults.
+type Config struct {
+	// Timeout bounds the wait for an append's answer. The default is 3 s.
+	Timeout time.Duration
+	// Linger is how long a commit waits for company while the hub is busy. A lone append on a quiet
+	// hub never waits. The default is 5 ms.
+	Linger time.Duration
+}
+
 // WithDefaults returns the config with its zero values filled in.
 func (c Config) WithDefaults() Config {
 	return Config{

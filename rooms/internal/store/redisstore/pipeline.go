@@ -146,13 +146,3 @@ func (c *call) answer() error {
 	}
 	return err
 }
-
-func asAnswer(reply any) (store.Head, error) {
-	if err := refusal(reply); err != nil {
-		return store.Head{}, err
-	}
-	if seq, ok := reply.(int64); ok {
-		return store.Head{Seq: store.Seq(seq)}, nil
-	}
-	return asHead(reply)
-}

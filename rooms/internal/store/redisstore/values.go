@@ -76,10 +76,3 @@ func (s *Store) Indexed(ctx context.Context, index string) (map[string][]byte, e
 	reply, err := s.run(ctx, indexedScript, []string{s.names.index(index)})
 	return asMap(reply), err
 }
-
-func asBytes(reply any, err error) ([]byte, error) {
-	if err != nil {
-		return nil, err
-	}
-	return []byte(asText(reply)), nil
-}

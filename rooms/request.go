@@ -1,0 +1,44 @@
+package rooms
+
+import (
+	"net/url"
+
+	"example.com/recess/games"
+	"example.com/recess/internal/strictjson"
+)
+
+// A Request is what a client asked, with nothing yet checked.
+type Request struct {
+	// Room is a code as typed, or a watch id.
+	Room, Table string
+	Token       string
+	// Address is whom the limits on addresses count the request against.
+	Address        string
+	IdempotencyKey string
+	Query          url.Values
+	Body           []byte
+}
+
+func (r Request) decode(into any) error {
+	if len(r.Body) == 0 {
+		return nil
+	}
+	if err := strictjson.DecodeKnown(r.Body, into); err != nil {
+		return games.Refuse("bad_request", "The request's body can't be read: %v.", err)
+	}
+	return nil
+}
+
+// flag reads a true or false from the query.
+func (r Request) flag(name string, fallback bool) (bool, error) {
+	if !r.Query.Has(name) {
+		return fallback, nil
+	}
+	switch r.Query.Get(name) {
+	case "true", "1":
+		return true, nil
+	case "false", "0":
+		return false, nil
+	}
+	return false, games.Refuse("bad_request", "%q must be true or false.", name)
+}
