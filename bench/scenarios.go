@@ -40,18 +40,15 @@ func (t *trial) smallRooms(group *load.Group, rooms int) stream {
 
 func (t *trial) rooms(ctx context.Context) error {
 	group := t.newGroup(seats)
-	if t.who == recess {
-		w, err := t.measure(ctx, "rooms-tenth", t.smallRooms(group, 50))
-		if err != nil {
-			return err
-		}
-		t.recordCPU(fewRoomsCPU, w, w.reports[0].Moves-w.reports[0].Unseen)
-		t.recordLatency(fewRoomsP99, w.reports[0].Players.Percentile(99), w.reports[0])
+	w, err := t.measure(ctx, "rooms-tenth", t.smallRooms(group, 50))
+	if err != nil {
+		return err
 	}
+	t.recordCPU(fewRoomsCPU, w, w.reports[0].Moves-w.reports[0].Unseen)
+	t.recordLatency(fewRoomsP99, w.reports[0].Players.Percentile(99), w.reports[0])
 
 	rooms := t.smallRooms(group, 500)
-	w, err := t.measure(ctx, "rooms", rooms)
-	if err != nil {
+	if w, err = t.measure(ctx, "rooms", rooms); err != nil {
 		return err
 	}
 	report := w.reports[0]
@@ -84,18 +81,15 @@ func (t *trial) embedded(ctx context.Context) error {
 
 func (t *trial) crowd(ctx context.Context) error {
 	crowd := stream{group: t.newGroup(seats), rooms: 1, spectatorsEach: t.scaled(500), rate: 10}
-	if t.who == recess {
-		w, err := t.measure(ctx, "crowd-tenth", crowd)
-		if err != nil {
-			return err
-		}
-		t.recordCPU(smallCrowdCPU, w, w.reports[0].Deliveries)
-		t.recordLatency(smallCrowdLag, w.reports[0].Spectators.Percentile(99), w.reports[0])
+	w, err := t.measure(ctx, "crowd-tenth", crowd)
+	if err != nil {
+		return err
 	}
+	t.recordCPU(smallCrowdCPU, w, w.reports[0].Deliveries)
+	t.recordLatency(smallCrowdLag, w.reports[0].Spectators.Percentile(99), w.reports[0])
 
 	crowd.spectatorsEach = t.scaled(5000)
-	w, err := t.measure(ctx, "crowd", crowd)
-	if err != nil {
+	if w, err = t.measure(ctx, "crowd", crowd); err != nil {
 		return err
 	}
 	t.recordCPU(crowdCPU, w, w.reports[0].Deliveries)

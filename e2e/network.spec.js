@@ -69,6 +69,36 @@ test("a move that the store can't take waits, says why, and is sent again", asyn
   await expect(page.locator(".status")).not.toHaveClass(/trouble/);
 });
 
+test("commands that must be sent again keep their order", async ({ page, hub }) => {
+  const [refused, passedOn] = [new Set(), []];
+  await page.routeWebSocket(/ws$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => {
+      const { id, type, count } = JSON.parse(text);
+      if (type === "lock" && !refused.has(id)) {
+        refused.add(id);
+        socket.send(JSON.stringify([{ type: "error", id, code: "try_again", message: "Later." }]));
+        return;
+      }
+      if (type === "lock") passedOn.push(count);
+      server.send(text);
+    });
+  });
+  const { code, hostToken } = await makeRoom(hub, "set");
+  await page.goto("/check");
+  await page.evaluate(
+    async ([key, token]) => {
+      const main = document.querySelector("script[type=module]").src;
+      const { Connection } = await import(new URL("net/connection.js", main));
+      const link = new Connection(key, { token });
+      await new Promise((resolve) => link.on("room", resolve));
+      await Promise.all([1, 2, 3, 4, 5, 6].map((count) => link.send({ type: "lock", count })));
+    },
+    [code, hostToken],
+  );
+  expect([...new Set(passedOn)]).toEqual([1, 2, 3, 4, 5, 6]);
+});
+
 for (const [fault, handle] of Object.entries({
   refused: (socket) => socket.close(),
   "accepted and silent": () => {},

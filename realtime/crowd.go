@@ -15,7 +15,7 @@ const sweepStep = 32
 type Crowd struct {
 	mu       sync.Mutex
 	conns    connSet
-	order    []*Conn // conns as a slice, or nil after a change; never written to
+	order    []*Conn // conns as a slice, or nil after a change
 	sweeping bool
 	again    bool
 }
@@ -73,15 +73,21 @@ func poke(conns []*Conn) {
 // next returns whom to sweep, or nil when there is no news.
 func (c *Crowd) next() []*Conn {
 	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.order == nil {
-		// In order of arrival their memory, and the kernel's, is mostly in order too, which caches like.
-		c.order = c.conns.appendTo(nil)
-		slices.SortFunc(c.order, func(a, b *Conn) int { return cmp.Compare(a.opened, b.opened) })
-	}
-	c.sweeping, c.again = c.again && c.order != nil, false
+	c.sweeping, c.again = c.again && len(c.conns) > 0, false
 	if !c.sweeping {
+		c.mu.Unlock()
 		return nil
 	}
-	return c.order
+	changed := c.order == nil
+	if changed {
+		c.order = c.conns.appendTo(nil)
+	}
+	order := c.order
+	c.mu.Unlock()
+	if changed {
+		// In order of arrival their memory, and the kernel's, is mostly in order too, which caches like.
+		// Only the sweeper reads the slice, so a commit's Wake needn't wait for this.
+		slices.SortFunc(order, func(a, b *Conn) int { return cmp.Compare(a.opened, b.opened) })
+	}
+	return order
 }

@@ -2,6 +2,8 @@ package web
 
 import (
 	"fmt"
+	"net/http/httptest"
+	"net/netip"
 	"net/url"
 	"strings"
 	"testing"
@@ -237,5 +239,24 @@ func TestSocketsOpenOnlyFromOurOwnOrigins(t *testing.T) {
 		if (answer.refusal() == "403 bad_origin") != refused {
 			t.Errorf("%s: %s", origin, answer.body)
 		}
+	}
+}
+
+func TestOnlyATrustedProxyIsBelievedAboutAddresses(t *testing.T) {
+	t.Parallel()
+	for proxies, want := range map[string][]int{
+		"127.0.0.0/8":  {201, 201, 429, 201, 429},
+		"192.0.2.0/24": {201, 429, 429, 429, 429},
+	} {
+		s := serve(t, rooms.Config{RoomsPerHour: 1})
+		proxied := httptest.NewServer(Handler(s.service, Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix(proxies)}}))
+		s.url = proxied.URL
+		var got []int
+		// These are only headers' text. The third starts with a lie, and the last two share a /64.
+		for _, forwarded := range []string{"198.51.100.1", "198.51.100.2", "198.51.100.3, 198.51.100.2", "2001:db8::1", "2001:db8::2"} {
+			got = append(got, s.call("POST rooms", "", `{"game":"count"}`, "X-Forwarded-For", forwarded).status)
+		}
+		proxied.Close()
+		same(t, got, want)
 	}
 }

@@ -99,7 +99,7 @@ type answer struct {
 // open says hello, and reads nothing.
 func open(t *testing.T, url, code, token string) *socket {
 	t.Helper()
-	ws, _, err := websocket.Dial(patiently(t), url+"/api/v1/rooms/"+code+"/ws", &websocket.DialOptions{HTTPClient: via().HTTP})
+	ws, _, err := websocket.Dial(patiently(t), url+"/api/v1/rooms/"+code+"/ws", &websocket.DialOptions{HTTPClient: via().HTTP}) //nolint:bodyclose // the library owns it
 	must(t, err)
 	s := &socket{t: t, ws: ws, answers: map[string]answer{}}
 	t.Cleanup(s.close)

@@ -1,19 +1,25 @@
 package roster
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 
 	"github.com/xuri/excelize/v2"
+
+	"example.com/recess/games"
 )
 
 // maxUnzipped bounds what a workbook may inflate to. All of it stays in memory, never in a temporary file.
-const maxUnzipped = 16 * MaxSize
+const maxUnzipped = 10 * MaxSize
 
 // readWorkbook reads the first visible sheet with headings, or else the first that isn't empty.
 // Cells come as Excel shows them, so a number formatted as 00417 keeps its zeros.
 func readWorkbook(file []byte) (rows []row, encoding string, err error) {
-	damaged := unreadable("This isn't an xlsx workbook, or it is damaged or too large once unpacked.")
+	if inflates(file) {
+		return nil, "", games.Refuse("too_large", "This workbook unpacks to over %d MiB. Copy the class into a new one, or save it as CSV.", maxUnzipped>>20)
+	}
+	damaged := unreadable("This isn't an xlsx workbook, or it is damaged.")
 	defer func() {
 		// excelize indexes by what the file claims, and can panic on a damaged one.
 		if recover() != nil {
@@ -44,6 +50,19 @@ func readWorkbook(file []byte) (rows []row, encoding string, err error) {
 		}
 	}
 	return rows, "xlsx", nil
+}
+
+// inflates goes by the sizes that the archive declares, to which unpacking it is held.
+func inflates(file []byte) bool {
+	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	if err != nil {
+		return false
+	}
+	var size uint64
+	for _, part := range archive.File {
+		size += min(part.UncompressedSize64, maxUnzipped+1)
+	}
+	return size > maxUnzipped
 }
 
 func readSheet(book *excelize.File, name string) ([]row, error) {

@@ -1,10 +1,14 @@
 package roster
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
+
+	"example.com/recess/games"
 )
 
 // workbook has a cover sheet, a hidden one, and then a list that starts at B3 with a formatted number for an id.
@@ -33,5 +37,17 @@ func TestWorkbook(t *testing.T) {
 	list := mustRead(t, workbook(t), false)
 	if brief(list.Pupils) != "Ada Okafor/00417" || list.Encoding != "xlsx" || len(list.Skipped) != 1 || list.Skipped[0].Line != 6 {
 		t.Errorf("got %+v", list)
+	}
+}
+
+func TestAWorkbookThatUnpacksToTooMuchIsRefusedAsTooLarge(t *testing.T) {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	part, _ := archive.Create("xl/worksheets/sheet1.xml")
+	_, _ = part.Write(make([]byte, 20<<20+1))
+	_ = archive.Close()
+	_, err := Read(file.Bytes(), false)
+	if refusal, ok := errors.AsType[*games.Refusal](err); !ok || refusal.Code != "too_large" {
+		t.Fatal(err)
 	}
 }

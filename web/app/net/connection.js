@@ -33,6 +33,8 @@ export class Connection {
 
   /** @type {Map<string, Pending>} */
   #pending = new Map();
+  /** Set while commands wait to be sent again. They go together, so that none overtakes another. */
+  #retrying = false;
   /** @type {Watching | undefined} */
   #watching;
   #events = new EventTarget();
@@ -94,7 +96,7 @@ export class Connection {
     const command = { ...fields, id: randomId() };
     return new Promise((resolve, reject) => {
       this.#pending.set(command.id, { command, resolve, reject });
-      this.#line.send(command);
+      if (!this.#retrying) this.#line.send(command);
     });
   }
 
@@ -122,8 +124,13 @@ export class Connection {
   #resume() {
     this.roundTrip = 0;
     if (this.#watching && this.state === "socket") this.watch(this.#watching);
-    for (const { command } of this.#pending.values()) this.#line.send(command);
+    this.#resend();
     this.#emit("state", undefined);
+  }
+
+  #resend() {
+    this.#retrying = false;
+    for (const { command } of this.#pending.values()) this.#line.send(command);
   }
 
   /** @param {Message[]} messages */
@@ -181,7 +188,8 @@ export class Connection {
       this.#emit("state", undefined);
     }
     if (stalled) {
-      setTimeout(() => this.#pending.has(id) && this.#line.send(pending.command), backoff(2));
+      if (!this.#retrying) setTimeout(() => this.#retrying && this.#resend(), backoff(2));
+      this.#retrying = true;
       return;
     }
     this.#pending.delete(id);

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 let serial = 0;
 
 /** @returns {string} An id that no other element has. */
-export const uniqueId = () => `field-${++serial}`;
+const uniqueId = () => `field-${++serial}`;
 
 /**
  * @param {string} label

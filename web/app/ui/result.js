@@ -8,7 +8,7 @@ import { duration, listed, ordinal } from "../lib/text.js";
 const REASONS = {
   stopped: "The game was ended early.",
   time: "Time ran out.",
-  abandoned: "Nobody had moved for a while.",
+  abandoned: "Nobody was playing any more.",
   fault: "Something went wrong in this game's rules, so it had to stop.",
 };
 

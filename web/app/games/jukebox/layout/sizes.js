@@ -1,6 +1,6 @@
 // The machine's measures, in the drawing's own units.
 
-export const ballRadius = 11;
+const ballRadius = 11;
 export const slot = 2 * ballRadius + 1;
 
 /** A pocket's centre line, from its switch's. */
