@@ -85,10 +85,10 @@ test("commands that must be sent again keep their order", async ({ page, hub }) 
     });
   });
   const { code, hostToken } = await makeRoom(hub, "set");
-  await page.goto("/check");
+  await page.goto("/games/set");
   await page.evaluate(
     async ([key, token]) => {
-      const main = document.querySelector("script[type=module]").src;
+      const main = document.querySelector("script[src$='/main.js']").src;
       const { Connection } = await import(new URL("net/connection.js", main));
       const link = new Connection(key, { token });
       await new Promise((resolve) => link.on("room", resolve));
