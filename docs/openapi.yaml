@@ -406,7 +406,7 @@ paths:
   /api/v1/check/ws:
     get:
       operationId: checkSocket
-      summary: A WebSocket that sends one pulse and closes
+      summary: A WebSocket that sends one empty frame and closes
       responses:
         "101": { description: Upgraded }
         default: { $ref: "#/components/responses/Refusal" }

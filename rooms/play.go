@@ -8,6 +8,7 @@ import (
 
 	"example.com/recess/games"
 	"example.com/recess/rooms/internal/live"
+	"example.com/recess/rooms/internal/state"
 	"example.com/recess/rooms/internal/store"
 	"example.com/recess/rooms/internal/wire"
 )
@@ -59,7 +60,7 @@ func (s *Service) Command(ctx context.Context, request Request) (any, error) {
 			return nil, err
 		}
 		if instead, unstored := withoutSocket[command.Type]; unstored {
-			return nil, games.Refuse("bad_command", "%q is for sockets. Over HTTP, %s.", command.Type, instead)
+			return nil, state.BadCommand("%q is for sockets. Over HTTP, %s.", command.Type, instead)
 		}
 		seq, err := v.Command(ctx, v.viewer.ID, command)
 		return json.RawMessage(wire.AppendAck(nil, command.ID, seq)), err

@@ -65,6 +65,6 @@ func checkSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	ctx, cancel := context.WithTimeout(r.Context(), 5*time.Second)
 	defer cancel()
-	_ = socket.Write(ctx, websocket.MessageText, []byte(`[{"type":"pulse"}]`))
+	_ = socket.Write(ctx, websocket.MessageText, []byte("[]"))
 	_ = socket.Close(websocket.StatusNormalClosure, "")
 }

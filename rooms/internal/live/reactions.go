@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/recess/games"
+	"example.com/recess/rooms/internal/state"
 	"example.com/recess/rooms/internal/wire"
 )
 
@@ -30,7 +31,7 @@ func (r *Room) React(name string) error {
 
 func (r *Room) react(name string) error {
 	if !slices.Contains(reactionNames, name) {
-		return games.Refuse("bad_command", `"reaction" must be one of %s.`, strings.Join(reactionNames, ", "))
+		return state.BadCommand(`"reaction" must be one of %s.`, strings.Join(reactionNames, ", "))
 	}
 	if !r.state.Settings.Reactions {
 		return games.Refuse("reactions_off", "The host has turned reactions off.")

@@ -5,7 +5,6 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"example.com/recess/games"
 	"example.com/recess/rooms/internal/state"
 	"example.com/recess/rooms/internal/store"
 	"example.com/recess/rooms/internal/wire"
@@ -65,7 +64,7 @@ func (c *Client) indulge(sent *wire.Command) {
 
 func (c *Client) watch(focus wire.Focus) error {
 	if c.plays() && !focus.IsZero() {
-		return games.Refuse("bad_command", "A player is shown their own table. Connect without a token to watch others.")
+		return state.BadCommand("A player is shown their own table. Connect without a token to watch others.")
 	}
 	if err := focus.Check(); err != nil {
 		return err

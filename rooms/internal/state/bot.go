@@ -11,10 +11,10 @@ var botNames = []string{"Robo Pip", "Robo Dot", "Robo Fizz", "Robo Bolt", "Robo 
 
 func (r *Room) addBot(e *Entry) (func(), error) {
 	if e.Level < 1 || e.Level > 3 {
-		return nil, badCommand(`A bot's "level" must be 1, 2 or 3.`)
+		return nil, BadCommand(`A bot's "level" must be 1, 2 or 3.`)
 	}
 	if e.Count < 1 || e.Count > 2000 {
-		return nil, badCommand(`"count" must be from 1 to 2000.`)
+		return nil, BadCommand(`"count" must be from 1 to 2000.`)
 	}
 	pick := r.PickFor(r.Round + 1)
 	if game := r.catalog.Game(pick.Game); !HasBots(game, r.catalog.traits(pick)) {

@@ -97,7 +97,7 @@ func (r *Room) addTime(e *Entry) (func(), error) {
 		return nil, wrongPhase("Time can be added only during a round of a competition.")
 	}
 	if e.Seconds < 1 || e.Seconds > maxRoundSeconds {
-		return nil, badCommand(`"seconds" must be from 1 to %d.`, maxRoundSeconds)
+		return nil, BadCommand(`"seconds" must be from 1 to %d.`, maxRoundSeconds)
 	}
 	return func() {
 		r.Ends += games.Millis(e.Seconds) * games.Second

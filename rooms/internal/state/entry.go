@@ -104,7 +104,7 @@ func (r *Room) Permit(by MemberID, entryType string) error {
 	rule, known := rules[entryType]
 	switch member := r.Member(by); {
 	case !known || (rule.from == fromHub) != (by == Hub):
-		return games.Refuse("unknown_command", "There is no command of the type %.40q.", entryType)
+		return UnknownCommand(entryType)
 	case member != nil && member.Status != In:
 		return member.signedOut()
 	case rule.from == fromHost && !r.IsHost(by):

@@ -47,7 +47,7 @@ func (r *Room) checkNewcomers(more int) error {
 func (r *Room) join(e *Entry) (func(), error) {
 	switch {
 	case e.Joiner == nil || e.Member == 0 && e.Name == nil:
-		return nil, badCommand("A join needs a token and a name.")
+		return nil, BadCommand("A join needs a token and a name.")
 	case r.byToken[e.Joiner.Token] != nil:
 		return nothing, nil
 	case e.Member != 0:

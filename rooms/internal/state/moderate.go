@@ -73,7 +73,7 @@ func (r *Room) lock(e *Entry) (func(), error) {
 
 func (r *Room) rename(e *Entry) (func(), error) {
 	if e.Name == nil {
-		return nil, badCommand("A rename needs a name.")
+		return nil, BadCommand("A rename needs a name.")
 	}
 	return r.undoably(e, func(member *Member) {
 		r.setName(member, *e.Name)
@@ -102,7 +102,7 @@ func (r *Room) restore(e *Entry) (func(), error) {
 		return nil, err
 	}
 	if member.Status != Removed {
-		return nil, badCommand("%s hasn't been removed.", member.Name.Text)
+		return nil, BadCommand("%s hasn't been removed.", member.Name.Text)
 	}
 	if err := r.checkRoomFor(1); err != nil {
 		return nil, err
@@ -129,7 +129,7 @@ func (r *Room) release(e *Entry) (func(), error) {
 		return nil, err
 	}
 	if member.Card == "" {
-		return nil, badCommand("%s has no seat code to release.", member.Name.Text)
+		return nil, BadCommand("%s has no seat code to release.", member.Name.Text)
 	}
 	return func() {
 		member.Reissues++

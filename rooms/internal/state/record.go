@@ -23,7 +23,7 @@ func (r *Room) roundToAmend(e *Entry) (*format.Round, error) {
 		return nil, games.Refuse("log_full", "The record holds no more than %d changes. Make further ones in the downloaded results.", maxNotes)
 	}
 	if e.Round < 1 || e.Round > len(r.Rounds) {
-		return nil, badCommand(`"round" must be a round of a competition that has been played.`)
+		return nil, BadCommand(`"round" must be a round of a competition that has been played.`)
 	}
 	return &r.Rounds[e.Round-1], nil
 }

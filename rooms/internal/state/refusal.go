@@ -21,8 +21,14 @@ func AsRefusal(err error) *games.Refusal {
 
 func wrongPhase(message string) error { return games.Refuse("wrong_phase", "%s", message) }
 
-func badCommand(format string, args ...any) error {
+// BadCommand refuses a command whose fields make no sense.
+func BadCommand(format string, args ...any) error {
 	return games.Refuse("bad_command", format, args...)
+}
+
+// UnknownCommand refuses a type of command that no client may send.
+func UnknownCommand(commandType string) error {
+	return games.Refuse("unknown_command", "There is no command of the type %.40q.", commandType)
 }
 
 func noTable(id string) error {

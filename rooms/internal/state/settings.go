@@ -129,7 +129,7 @@ func (c Catalog) checkFit(f format.Format, pick Pick) error {
 
 func (r *Room) configure(e *Entry) (func(), error) {
 	if e.Settings == nil || e.Settings.Format != r.Settings.Format || e.Settings.Public != r.Settings.Public {
-		return nil, badCommand(`A room's "format" and "public" can't be changed.`)
+		return nil, BadCommand(`A room's "format" and "public" can't be changed.`)
 	}
 	next := *e.Settings
 	if err := r.catalog.CheckSettings(next); err != nil {

@@ -20,10 +20,10 @@ type Vote struct {
 func (r *Room) openVote(e *Entry) (func(), error) {
 	distinct := slices.Compact(slices.Sorted(slices.Values(e.Candidates)))
 	if len(e.Candidates) < 2 || len(e.Candidates) > maxCandidates || len(distinct) != len(e.Candidates) {
-		return nil, badCommand(`A vote needs 2 to %d different "candidates".`, maxCandidates)
+		return nil, BadCommand(`A vote needs 2 to %d different "candidates".`, maxCandidates)
 	}
 	if slices.Contains(e.Candidates, tie) {
-		return nil, badCommand("A candidate can't be called %q, which is the result of a tied vote.", tie)
+		return nil, BadCommand("A candidate can't be called %q, which is the result of a tied vote.", tie)
 	}
 	return func() {
 		r.Vote = &Vote{Candidates: e.Candidates}
@@ -72,7 +72,7 @@ func (r *Room) closeVote(e *Entry) (func(), error) {
 }
 
 func badChoice(offered []string) error {
-	return badCommand(`"choice" must be one of: %s.`, strings.Join(offered, ", "))
+	return BadCommand(`"choice" must be one of: %s.`, strings.Join(offered, ", "))
 }
 
 func (r *Room) voteCounts() []int {

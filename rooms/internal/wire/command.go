@@ -5,6 +5,7 @@ import (
 
 	"example.com/recess/games"
 	"example.com/recess/internal/strictjson"
+	"example.com/recess/rooms/internal/state"
 )
 
 const (
@@ -52,7 +53,7 @@ func (f Focus) IsZero() bool { return len(f.Tables) == 0 && f.Follow == "" }
 // Check refuses a choice of too much.
 func (f Focus) Check() error {
 	if len(f.Tables) > maxWatched {
-		return badCommand("At most %d tables can be watched at once.", maxWatched)
+		return state.BadCommand("At most %d tables can be watched at once.", maxWatched)
 	}
 	return nil
 }
@@ -62,11 +63,11 @@ func Decode(frame []byte) (*Command, error) {
 	command, err := decode(frame)
 	switch {
 	case len(command.ID) > maxIDLength:
-		return &Command{}, badCommand(`A command's "id" may have at most %d characters.`, maxIDLength)
+		return &Command{}, state.BadCommand(`A command's "id" may have at most %d characters.`, maxIDLength)
 	case err != nil:
 		return command, err
 	case command.ID == "":
-		return command, badCommand(`A command needs an "id": a random string.`)
+		return command, state.BadCommand(`A command needs an "id": a random string.`)
 	}
 	return command, nil
 }
@@ -86,8 +87,4 @@ func decode(frame []byte) (*Command, error) {
 		return command, games.Refuse("bad_frame", "That command can't be read: %v.", err)
 	}
 	return command, nil
-}
-
-func badCommand(format string, args ...any) error {
-	return games.Refuse("bad_command", format, args...)
 }

@@ -22,7 +22,7 @@ func (c *Command) Entry(room *state.Room, catalog state.Catalog, by state.Member
 		return nil, err
 	}
 	if room.Settings.Public && (c.Name != "" || c.Candidates != nil) {
-		return nil, badCommand("A public room shows no typed text: its names and candidates are the server's own.")
+		return nil, state.BadCommand("A public room shows no typed text: its names and candidates are the server's own.")
 	}
 	e = &state.Entry{Type: c.Type, By: by, ID: c.ID}
 	switch c.Type {
@@ -58,7 +58,7 @@ func (c *Command) Entry(room *state.Room, catalog state.Catalog, by state.Member
 		e.Candidates, err = c.candidates(catalog)
 	case "leave", "pause", "resume", "endRound", "finish", "undo":
 	default:
-		return nil, games.Refuse("unknown_command", "There is no command of the type %.40q.", c.Type)
+		return nil, state.UnknownCommand(c.Type)
 	}
 	return e, err
 }
@@ -110,7 +110,7 @@ func (c *Command) aboutResult(e *state.Entry) (err error) {
 		e.Off = !or(c.Void, true)
 	} else {
 		if c.Points == nil || *c.Points < 0 || *c.Points > maxPoints {
-			return badCommand(`"points" must be a number from 0 to %d.`, maxPoints)
+			return state.BadCommand(`"points" must be a number from 0 to %d.`, maxPoints)
 		}
 		e.Member, e.Points = state.ParseMemberID(c.Member), format.Points(math.Round(*c.Points*100))
 	}
@@ -126,7 +126,7 @@ func (c *Command) candidates(catalog state.Catalog) ([]string, error) {
 			return nil, err
 		}
 		if candidate == "" {
-			return nil, badCommand("A candidate can't be blank.")
+			return nil, state.BadCommand("A candidate can't be blank.")
 		}
 		candidates = append(candidates, candidate)
 	}

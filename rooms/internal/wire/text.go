@@ -33,10 +33,10 @@ func Alias(taken func(state.Name) bool) (name state.Name) {
 func label(field, typed string, longest int) (string, error) {
 	line := strings.Join(strings.Fields(norm.NFC.String(typed)), " ")
 	if utf8.RuneCountInString(line) > longest {
-		return "", badCommand("%q may have at most %d characters.", field, longest)
+		return "", state.BadCommand("%q may have at most %d characters.", field, longest)
 	}
 	if strings.ContainsFunc(line, func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }) {
-		return "", badCommand("%q has an invisible control character. Type it again.", field)
+		return "", state.BadCommand("%q has an invisible control character. Type it again.", field)
 	}
 	return line, nil
 }
