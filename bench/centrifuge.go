@@ -25,10 +25,14 @@ func (c *centrifugeRelay) Open(ctx context.Context, players int) (load.Game, []*
 	return game, sockets, err
 }
 
+func (c *centrifugeRelay) Find(channel string) load.Game { return centrifugeGame{c, channel} }
+
 type centrifugeGame struct {
 	relay   *centrifugeRelay
 	channel string
 }
+
+func (g centrifugeGame) Name() string { return g.channel }
 
 func (g centrifugeGame) Watch(ctx context.Context) (*websocket.Conn, error) {
 	connect := fmt.Appendf(nil, `{"id":1,"connect":{"name":%q}}`, g.channel)

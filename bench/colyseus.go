@@ -31,10 +31,14 @@ func (c *colyseusRelay) Open(ctx context.Context, players int) (load.Game, []*we
 	return game, sockets, err
 }
 
+func (c *colyseusRelay) Find(room string) load.Game { return &colyseusGame{c, room} }
+
 type colyseusGame struct {
 	relay *colyseusRelay
 	room  string // empty until the first player has made it
 }
+
+func (g *colyseusGame) Name() string { return g.room }
 
 func (g *colyseusGame) Watch(ctx context.Context) (*websocket.Conn, error) {
 	route := "joinById/" + g.room

@@ -35,11 +35,11 @@ func (w *workshop) calibrate(ctx context.Context) error {
 		return err
 	}
 	defer r.close()
-	server, err := r.start(ctx, recess, true)
+	url, err := r.start(ctx, recess, true)
 	if err != nil {
 		return err
 	}
-	group := load.NewGroup(server, seats)
+	group := load.NewGroup(recess.at(url), seats)
 	defer group.Close()
 	if err := group.Grow(ctx, 1, 0); err != nil {
 		return err

@@ -5,8 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -14,64 +12,44 @@ import (
 
 // A Group is rooms of one size, which take turns to move. Only Progress may be called concurrently.
 type Group struct {
+	// NewAudience may be replaced before there are spectators, to have them read elsewhere.
+	NewAudience func(Game) Audience
+
 	server  Server
 	players int
 	rooms   []*room
 	next    int // the room that moves next
-	meter   meter
-	readers sync.WaitGroup
-}
-
-// A meter counts for a whole group.
-type meter struct {
-	scheduled, completed atomic.Int64
-	deliveries, bytes    atomic.Int64
-	fault                atomic.Pointer[error]
-}
-
-// fail keeps the first error that isn't nil.
-func (m *meter) fail(err error) {
-	if err != nil {
-		m.fault.CompareAndSwap(nil, new(err))
-	}
 }
 
 // NewGroup returns a group with no rooms yet, which must be closed.
 func NewGroup(server Server, playersEach int) *Group {
-	return &Group{server: server, players: playersEach}
+	return &Group{NewAudience: NewAudience, server: server, players: playersEach}
 }
 
 // Grow opens rooms and connects spectators, until there are this many rooms with this many each.
 func (g *Group) Grow(ctx context.Context, rooms, spectatorsEach int) error {
 	opened := make([]*room, max(0, rooms-len(g.rooms)))
 	err := InParallel(ctx, len(opened), func(ctx context.Context, i int) error {
-		game, sockets, err := g.server.Open(ctx, g.players)
+		game, seats, err := g.server.Open(ctx, g.players)
 		if err != nil {
 			return fmt.Errorf("open a room: %w", err)
 		}
-		opened[i] = &room{game: game, meter: &g.meter}
-		for _, ws := range sockets {
-			opened[i].add(ws, players, &g.readers)
-		}
+		opened[i] = newRoom(game, seats)
 		return nil
 	})
 	g.rooms = append(g.rooms, slices.DeleteFunc(opened, func(r *room) bool { return r == nil })...)
-	if err != nil {
+	if err != nil || spectatorsEach == 0 {
 		return err
 	}
-
-	var places []*room
 	for _, r := range g.rooms {
-		places = append(places, slices.Repeat([]*room{r}, max(0, spectatorsEach-len(r.sockets[spectators])))...)
-	}
-	return InParallel(ctx, len(places), func(ctx context.Context, i int) error {
-		ws, err := places[i].game.Watch(ctx)
-		if err != nil {
-			return fmt.Errorf("connect a spectator: %w", err)
+		if r.audience == nil {
+			r.audience = g.NewAudience(r.game)
 		}
-		places[i].add(ws, spectators, &g.readers)
-		return nil
-	})
+		if err := r.audience.Grow(ctx, spectatorsEach); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // A Run is a number of moves, evenly spaced.
@@ -88,8 +66,7 @@ func (r Run) Moves() int { return max(1, int(r.Rate*r.Duration.Seconds()+0.5)) }
 
 // Play makes the run's moves on schedule, however the server keeps up, or until ctx ends.
 func (g *Group) Play(ctx context.Context, run Run) Report {
-	deliveries, bytes := g.meter.deliveries.Load(), g.meter.bytes.Load()
-	start := time.Now()
+	before, start := g.standings(), time.Now()
 	for i := range run.Moves() {
 		due := start.Add(time.Duration(float64(i) / run.Rate * float64(time.Second)))
 		if !sleep(ctx, time.Until(due)) {
@@ -103,29 +80,31 @@ func (g *Group) Play(ctx context.Context, run Run) Report {
 			break
 		}
 	}
-
-	report := summarize(g.rooms, start)
-	report.Deliveries = int(g.meter.deliveries.Load() - deliveries)
-	report.Bytes = g.meter.bytes.Load() - bytes
-	if fault := g.meter.fault.Load(); fault != nil {
-		report.Fault = *fault
-	}
-	return report
+	return summarize(before, g.standings())
 }
 
 // Progress counts, over all runs, the moves that have fallen due and those that everyone has seen.
-func (g *Group) Progress() (scheduled, completed int64) {
-	completed = g.meter.completed.Load()
-	return g.meter.scheduled.Load(), completed
+func (g *Group) Progress() (scheduled, completed int) {
+	for _, r := range g.rooms {
+		s := r.standing()
+		scheduled, completed = scheduled+len(s.due), completed+s.completed()
+	}
+	return scheduled, completed
+}
+
+func (g *Group) standings() []standing {
+	standings := make([]standing, len(g.rooms))
+	for i, r := range g.rooms {
+		standings[i] = r.standing()
+	}
+	return standings
 }
 
 // Close drops every socket.
 func (g *Group) Close() {
 	for _, r := range g.rooms {
-		closeAll(r.sockets[players])
-		closeAll(r.sockets[spectators])
+		r.close()
 	}
-	g.readers.Wait()
 }
 
 // InParallel runs n jobs, a few at a time, until one fails.

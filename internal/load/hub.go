@@ -66,6 +66,9 @@ func (h *Hub) Open(ctx context.Context, players int) (Game, []*websocket.Conn, e
 	return game, sockets, err
 }
 
+// Find implements [Server].
+func (h *Hub) Find(code string) Game { return &hubGame{hub: h, code: code} }
+
 // DeleteRooms deletes every room that Open has made.
 func (h *Hub) DeleteRooms(ctx context.Context) error {
 	h.mu.Lock()
@@ -116,6 +119,8 @@ func (g *hubGame) dial(ctx context.Context, token string) (*websocket.Conn, erro
 	hello, _ := json.Marshal(map[string]string{"type": "hello", "token": token})
 	return Dial(ctx, g.hub.client.HTTP, hub+"/api/v1/rooms/"+g.code+"/ws", hello)
 }
+
+func (g *hubGame) Name() string { return g.code }
 
 func (g *hubGame) Watch(ctx context.Context) (*websocket.Conn, error) { return g.dial(ctx, "") }
 

@@ -70,6 +70,10 @@ func (r *relay) Open(ctx context.Context, players int) (Game, []*websocket.Conn,
 	return r, sockets, err
 }
 
+func (r *relay) Find(string) Game { return r }
+
+func (r *relay) Name() string { return "" }
+
 func (r *relay) Watch(ctx context.Context) (*websocket.Conn, error) {
 	return Dial(ctx, http.DefaultClient, r.url, nil)
 }

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -33,32 +34,48 @@ func (l Latencies) Percentile(percent float64) time.Duration {
 	return slices.Sorted(slices.Values(l))[max(rank, 1)-1]
 }
 
-// summarize reports on the moves that fell due from the start on.
-func summarize(rooms []*room, start time.Time) Report {
+// summarize reports on what each room did between two of its standings.
+func summarize(before, after []standing) Report {
+	type move struct {
+		due   time.Time
+		room  *standing
+		index int
+	}
+	var report Report
 	var moves []move
-	for _, r := range rooms {
-		r.mu.Lock()
-		first, _ := slices.BinarySearchFunc(r.moves, start, func(m move, t time.Time) int { return m.due.Compare(t) })
-		moves = append(moves, r.moves[first:]...)
-		r.mu.Unlock()
+	for i := range after {
+		was, room := &before[i], &after[i]
+		for n := len(was.due); n < len(room.due); n++ {
+			moves = append(moves, move{room.due[n], room, n})
+		}
+		report.add(was.players, room.players)
+		report.add(was.spectators, room.spectators)
 	}
 	end := time.Now()
 	slices.SortFunc(moves, func(a, b move) int { return a.due.Compare(b.due) })
 
-	report := Report{Moves: len(moves)}
+	report.Moves = len(moves)
 	for _, m := range moves {
-		if m.waiting != [2]int{} {
+		if m.index >= m.room.completed() {
 			report.Unseen++
 		}
-		for who, waiting := range m.waiting {
-			if waiting > 0 {
-				m.took[who] = end.Sub(m.due)
-			}
-		}
-		report.Players = append(report.Players, m.took[players])
-		if len(rooms[0].sockets[spectators]) > 0 {
-			report.Spectators = append(report.Spectators, m.took[spectators])
+		report.Players = append(report.Players, m.room.players.seenAt(m.index, end).Sub(m.due))
+		if m.room.spectators.Viewers > 0 {
+			report.Spectators = append(report.Spectators, m.room.spectators.seenAt(m.index, end).Sub(m.due))
 		}
 	}
 	return report
+}
+
+func (r *Report) add(before, after Tally) {
+	r.Deliveries += after.Deliveries - before.Deliveries
+	r.Bytes += after.Bytes - before.Bytes
+	r.Fault = cmp.Or(r.Fault, after.Fault)
+}
+
+func (t Tally) seenAt(move int, otherwise time.Time) time.Time {
+	if move < len(t.SeenAt) {
+		return t.SeenAt[move]
+	}
+	return otherwise
 }
