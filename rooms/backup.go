@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"example.com/recess/rooms/internal/state"
 	"example.com/recess/rooms/internal/store"
@@ -59,19 +60,36 @@ func (s *Service) Export(ctx context.Context, w io.Writer) (int, error) {
 	return count, nil
 }
 
+// exportRoom reads until no class list has come between the log and the attachments that go with it.
 func (s *Service) exportRoom(ctx context.Context, code string) (backupLine, error) {
-	line := backupLine{Room: code, Attachments: map[string]string{}}
-	if _, err := s.hub.Walk(ctx, code, 0, "", func(entry store.Entry) error {
-		line.Entries = append(line.Entries, backupEntry{entry.Time, entry.Hash, string(entry.Data)})
-		return nil
-	}); err != nil {
-		return line, err
+	line := backupLine{Room: code}
+	var head store.Head
+	for {
+		var err error
+		read, relisted := len(line.Entries), false
+		head, err = s.hub.Walk(ctx, code, head.Seq, head.Hash, func(entry store.Entry) error {
+			line.Entries = append(line.Entries, backupEntry{entry.Time, entry.Hash, string(entry.Data)})
+			relisted = relisted || read == 0 || isRoster(entry)
+			return nil
+		})
+		if err != nil || !relisted {
+			line.Entries = line.Entries[:read]
+			return line, err
+		}
+		attached, err := s.store.Attached(ctx, code)
+		if err != nil {
+			return line, err
+		}
+		line.Attachments = map[string]string{}
+		for key, value := range attached {
+			line.Attachments[key] = string(value)
+		}
 	}
-	attached, err := s.store.Attached(ctx, code)
-	for key, value := range attached {
-		line.Attachments[key] = string(value)
-	}
-	return line, err
+}
+
+func isRoster(stored store.Entry) bool {
+	var entry state.Entry
+	return json.Unmarshal(stored.Data, &entry) == nil && entry.Type == "roster"
 }
 
 // Import adds the rooms of a backup, and returns how many it added and the codes of those that it
@@ -123,6 +141,8 @@ func (s *Service) importRoom(ctx context.Context, line backupLine) error {
 		return err
 	}
 	err := errors.Join(
+		// Clients may have been shown later entries, and later epochs, than the backup has. None had this one.
+		s.hub.StartEpoch(line.Room, max(room.Epoch+1, int(time.Now().Unix()))),
 		s.makeFindable(ctx, room.Origin, room.Casual(), room.Born),
 		s.registerSeats(ctx, room.Origin.Class, room.SeatCodes(func(*state.Member) bool { return true })),
 	)

@@ -79,9 +79,8 @@ func (s *Service) Class(ctx context.Context, request Request) (any, error) {
 }
 
 func (s *Service) viewClass(ctx context.Context, v visit) (classView, error) {
-	people, _, err := s.readPeople(ctx, v.Room)
 	view := classView{Rounds: []classRound{}, Plan: []state.Pick{}, Record: []classNote{}}
-	v.Read(func(room *state.Room) {
+	err := s.readPeople(ctx, v.Room, func(room *state.Room, people people) {
 		view.Members = classMembers(room, people)
 		for i, round := range room.Rounds {
 			view.Rounds = append(view.Rounds, classRound{

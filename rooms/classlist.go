@@ -27,20 +27,41 @@ type pupil struct {
 
 // people is what a room's attachments say about its members.
 type people struct {
+	// list names the class list in force.
+	list   string
 	pupils []pupil
 	byCard map[string]roster.Pupil
 	// keys are those of all attachments.
 	keys []string
 }
 
-func (s *Service) readPeople(ctx context.Context, room *live.Room) (people, string, error) {
-	var list string
-	room.Read(func(room *state.Room) { list = room.Roster })
-	attached, err := s.store.Attached(ctx, room.Code())
-	if err != nil {
-		return people{}, "", fmt.Errorf("read class list: %w", err)
+// readPeople calls use with the room and its people as they were at one moment.
+func (s *Service) readPeople(ctx context.Context, room *live.Room, use func(*state.Room, people)) error {
+	for done := false; !done; {
+		var list string
+		room.Read(func(room *state.Room) { list = room.Roster })
+		found, err := s.attachedPeople(ctx, room.Code(), list)
+		if err == nil && list != "" && found.pupils == nil {
+			err = s.catchUp(ctx, room) // Another hub may have replaced the list, and erased it.
+		}
+		if err != nil {
+			return err
+		}
+		room.Read(func(room *state.Room) {
+			if done = room.Roster == list; done {
+				use(room, found)
+			}
+		})
 	}
-	found := people{byCard: map[string]roster.Pupil{}}
+	return nil
+}
+
+func (s *Service) attachedPeople(ctx context.Context, code, list string) (people, error) {
+	attached, err := s.store.Attached(ctx, code)
+	if err != nil {
+		return people{}, fmt.Errorf("read class list: %w", err)
+	}
+	found := people{list: list, byCard: map[string]roster.Pupil{}}
 	for key, value := range attached {
 		found.keys = append(found.keys, key)
 		if card, guest := strings.CutPrefix(key, guestPrefix); guest {
@@ -49,13 +70,13 @@ func (s *Service) readPeople(ctx context.Context, room *live.Room) (people, stri
 	}
 	if data := attached[rosterPrefix+list]; data != nil {
 		if err := json.Unmarshal(data, &found.pupils); err != nil {
-			return people{}, "", fmt.Errorf("decode class list: %w: %w", state.ErrDamaged, err)
+			return people{}, fmt.Errorf("decode class list: %w: %w", state.ErrDamaged, err)
 		}
 	}
 	for _, pupil := range found.pupils {
 		found.byCard[pupil.Card] = pupil.Pupil
 	}
-	return found, list, nil
+	return found, nil
 }
 
 // realName returns the name of a viewer who is on the class list. It is a courtesy, so it is "" if
@@ -74,11 +95,11 @@ func (s *Service) realName(ctx context.Context, v visit) string {
 	if names == nil || names.Roster != list {
 		ctx, cancel := context.WithTimeout(ctx, syncPatience)
 		defer cancel()
-		found, list, err := s.readPeople(ctx, v.Room)
-		if err != nil {
+		var found people
+		if s.readPeople(ctx, v.Room, func(_ *state.Room, read people) { found = read }) != nil {
 			return ""
 		}
-		names = &live.RealNames{Roster: list, ByCard: map[string]string{}}
+		names = &live.RealNames{Roster: found.list, ByCard: map[string]string{}}
 		for _, pupil := range found.pupils {
 			names.ByCard[pupil.Card] = pupil.Name
 		}

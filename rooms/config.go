@@ -34,7 +34,9 @@ type Config struct {
 	NoAddressLimits bool
 
 	RoomsPerHour, ConnectionsPerAddress int
-	MaxConnections, MaxMembers, MaxLog  int
+	MaxConnections, MaxMembers          int
+	// MaxLog bounds the number of a room's entries, and MaxLogBytes their size in all.
+	MaxLog, MaxLogBytes int
 	// CommandRate is a member's commands a second. Bursts may be twice as many.
 	CommandRate                 int
 	KeepCasual, KeepCompetition time.Duration

@@ -48,17 +48,8 @@ func (s *Service) PutRoster(ctx context.Context, request Request) (any, error) {
 		if dryRun {
 			return view, nil
 		}
-		earlier, _, err := s.readPeople(ctx, v.Room)
+		pupils, err := s.replaceList(ctx, v.Room, list.Pupils)
 		if err != nil {
-			return nil, err
-		}
-		shared, err := s.sharedSecret(ctx)
-		if err != nil {
-			return nil, err
-		}
-		pupils := matchCards(list.Pupils, earlier.pupils)
-		v.Read(func(room *state.Room) { issueCards(pupils, secret.Derive(shared, "cards "+room.Origin.Class)) })
-		if err := s.enrol(ctx, v.Room, pupils, nil, earlier); err != nil {
 			return nil, err
 		}
 		v.Read(func(room *state.Room) {
@@ -73,11 +64,32 @@ func (s *Service) PutRoster(ctx context.Context, request Request) (any, error) {
 	})
 }
 
+// replaceList gives the pupils their cards and enrols them, starting again if another list gets in first.
+func (s *Service) replaceList(ctx context.Context, room *live.Room, listed []roster.Pupil) ([]pupil, error) {
+	shared, err := s.sharedSecret(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for {
+		var earlier people
+		var class string
+		if err := s.readPeople(ctx, room, func(room *state.Room, found people) { earlier, class = found, room.Origin.Class }); err != nil {
+			return nil, err
+		}
+		pupils := matchCards(listed, earlier.pupils)
+		issueCards(pupils, secret.Derive(shared, "cards "+class))
+		if err := s.enrol(ctx, room, pupils, nil, earlier); !errors.Is(err, state.ErrRosterReplaced) {
+			return pupils, err
+		}
+	}
+}
+
 // enrol makes pupils the room's class list. The list is stored under a new name before the log
-// points to it, so a failure at any step leaves one whole list in force.
+// points to it, so a failure at any step leaves one whole list in force. The entry counts only if
+// the earlier list is still in force, and then none that was stored beside that one ever can be.
 func (s *Service) enrol(ctx context.Context, room *live.Room, pupils []pupil, reissues map[string]int, earlier people) error {
 	name := secret.New()[:secret.IDLength]
-	entry := &state.Entry{Type: "roster", By: state.Host, ID: name, Text: name}
+	entry := &state.Entry{Type: "roster", By: state.Host, ID: name, Text: name, Assumes: earlier.list}
 	taken := map[string]bool{}
 	for _, pupil := range pupils {
 		alias := wire.Alias(func(name state.Name) bool { return taken[name.Key] })
@@ -92,7 +104,7 @@ func (s *Service) enrol(ctx context.Context, room *live.Room, pupils []pupil, re
 		return err
 	}
 	if err := room.Store(ctx, entry); err != nil {
-		if refused(err) {
+		if refused(err) || errors.Is(err, state.ErrRosterReplaced) {
 			_ = s.store.Attach(ctx, room.Code(), rosterPrefix+name, nil) // or else the next upload erases it
 		}
 		return err
@@ -112,31 +124,30 @@ func (s *Service) createWithClass(ctx context.Context, request Request, settings
 	}
 	source := Request{Room: from.Code, Token: from.HostToken, Address: request.Address}
 	return inRoom(ctx, s, source, hosting, func(ctx context.Context, v visit) (created, error) {
-		class, _, err := s.readPeople(ctx, v.Room)
-		if err != nil {
-			return created{}, err
-		}
-		if len(class.pupils) == 0 {
-			return created{}, games.BadOption("classFrom", "names a room without a class list")
-		}
+		var pupils []pupil
 		var origin state.Origin
 		reissues := map[string]int{}
-		v.Read(func(room *state.Room) {
-			origin.Class = room.Origin.Class
+		if err := s.readPeople(ctx, v.Room, func(room *state.Room, class people) {
+			pupils, origin.Class = class.pupils, room.Origin.Class
 			for card, member := range room.ByCard() {
 				reissues[card] = member.Reissues
 			}
-		})
+		}); err != nil {
+			return created{}, err
+		}
+		if len(pupils) == 0 {
+			return created{}, games.BadOption("classFrom", "names a room without a class list")
+		}
 		made, err := s.create(ctx, request, origin, settings)
 		if err != nil {
 			return created{}, err
 		}
 		return made, s.withRoom(ctx, made.Code, func(room *live.Room) error {
-			earlier, _, err := s.readPeople(ctx, room)
-			if err != nil {
+			var earlier people
+			if err := s.readPeople(ctx, room, func(_ *state.Room, found people) { earlier = found }); err != nil {
 				return err
 			}
-			return s.enrol(ctx, room, class.pupils, reissues, earlier)
+			return s.enrol(ctx, room, pupils, reissues, earlier)
 		})
 	})
 }

@@ -61,7 +61,7 @@ func newService(config Config, opened store.Store) *Service {
 	s.hub = live.NewHub(live.Config{
 		Store: opened, Shared: config.Redis != "", Catalog: s.catalog, Log: config.Log, Metrics: live.NewMetrics(config.Metrics),
 		Keep: config.keep, AwayAfter: config.AwayAfter, IdleAfter: config.IdleAfter,
-		CommandRate: config.CommandRate, MaxLog: config.MaxLog,
+		CommandRate: config.CommandRate, MaxLog: config.MaxLog, MaxLogBytes: config.MaxLogBytes,
 	})
 	s.sockets = realtime.NewServer(realtime.Config{
 		MaxConnections: config.MaxConnections, Patience: config.Patience, Pulse: []byte(wire.Pulse),

@@ -48,6 +48,7 @@ func (s *settings) flags() *flag.FlagSet {
 	flags.IntVar(&r.MaxConnections, "max-connections", 50_000, "sockets on this hub")
 	flags.IntVar(&r.MaxMembers, "max-members", 2000, "members of a new competition")
 	flags.IntVar(&r.MaxLog, "max-log", 2_000_000, "entries in a room's log")
+	flags.IntVar(&r.MaxLogBytes, "max-log-bytes", 256<<20, "bytes in a room's log")
 	flags.IntVar(&r.CommandRate, "command-rate", 30, "commands a second from a member, in bursts of twice as many")
 	flags.Var(span(&r.KeepCasual, 7*day), "keep-casual", "how long a casual room is kept after its last use")
 	flags.Var(span(&r.KeepCompetition, 400*day), "keep-competitions", "how long a competition is kept after its last use")

@@ -2,6 +2,7 @@ package faults
 
 import (
 	"bytes"
+	"fmt"
 	"net/http"
 	"strconv"
 	"testing"
@@ -48,6 +49,24 @@ func TestEachLimitRefusesByNameAndZeroLiftsIt(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestALogIsFullAtItsSizeHoweverFewItsEntries(t *testing.T) {
+	t.Parallel()
+	for limit, want := range map[string]string{"5000": "log_full", "0": ""} {
+		h := startHub(t, "--max-log-bytes", limit)
+		keys := create(t, h, lesson)
+		var list []byte
+		for i := range 100 {
+			list = fmt.Appendf(list, "Ada Lovelace,%d\n", i)
+		}
+		must(t, upload(t, h, keys, append([]byte("Name,Student ID\n"), list...)))
+		equal(t, "a second list", refusal(upload(t, h, keys, []byte("Alan Turing"))), want)
+	}
+}
+
+func upload(t *testing.T, h *hub, keys client.Keys, list []byte) error {
+	return via(h).Call(t.Context(), http.MethodPut, "/rooms/"+keys.Code+"/roster", keys.HostToken, list, nil)
 }
 
 func TestCommandsPastTheBurstAreRefused(t *testing.T) {

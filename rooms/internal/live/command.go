@@ -155,7 +155,9 @@ func (r *Room) prepare(c *command) (data []byte, err error) {
 	return json.Marshal(entry)
 }
 
-func (r *Room) logFull() bool { return r.hub.MaxLog > 0 && int(r.state.Seq) >= r.hub.MaxLog }
+func (r *Room) logFull() bool {
+	return r.hub.MaxLog > 0 && int(r.state.Seq) >= r.hub.MaxLog || r.hub.MaxLogBytes > 0 && r.state.Bytes >= int64(r.hub.MaxLogBytes)
+}
 
 // settle answers everyone who waits for a command that has been applied.
 func (r *Room) settle(key commandKey, outcome state.Outcome) {

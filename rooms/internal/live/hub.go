@@ -34,8 +34,8 @@ type Config struct {
 	Keep func(casual bool) time.Duration
 	// AwayAfter is how long a member may be unseen, and IdleAfter how long an unused room stays open.
 	AwayAfter, IdleAfter time.Duration
-	// CommandRate is a member's commands a second, and MaxLog a room's entries.
-	CommandRate, MaxLog int
+	// CommandRate is a member's commands a second, MaxLog a room's entries, and MaxLogBytes their size.
+	CommandRate, MaxLog, MaxLogBytes int
 }
 
 // Hub is the set of open rooms. Its methods may be called concurrently.

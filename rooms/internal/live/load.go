@@ -128,14 +128,8 @@ func within[T any](ctx context.Context, read func(context.Context) (T, error)) (
 func (r *Room) reload(epoch int) error {
 	r.hub.Metrics.reloads.Inc()
 	r.hub.Log.Warn("the store has lost a room's latest entries; reloading it")
-	stored := make(chan error, 1)
-	data, err := json.Marshal(state.Entry{Type: "epoch", Epoch: epoch + 1})
-	if err != nil {
-		return fmt.Errorf("encode entry: %w", err)
-	}
-	r.hub.Store.Append(store.Append{Room: r.code, Data: data, Done: func(_ store.Seq, err error) { stored <- err }})
-	if err := <-stored; err != nil {
-		return fmt.Errorf("start an epoch: %w", err)
+	if err := r.hub.StartEpoch(r.code, epoch+1); err != nil {
+		return err
 	}
 	room, err := r.hub.load(r.code)
 	if err != nil {
@@ -144,6 +138,20 @@ func (r *Room) reload(epoch int) error {
 	r.mu.Lock()
 	defer r.unlock()
 	r.adopt(room)
+	return nil
+}
+
+// StartEpoch notes in a room's log that clients may have been shown another history.
+func (h *Hub) StartEpoch(code string, epoch int) error {
+	data, err := json.Marshal(state.Entry{Type: "epoch", Epoch: epoch})
+	if err != nil {
+		return fmt.Errorf("encode entry: %w", err)
+	}
+	stored := make(chan error, 1)
+	h.Store.Append(store.Append{Room: code, Data: data, Done: func(_ store.Seq, err error) { stored <- err }})
+	if err := <-stored; err != nil {
+		return fmt.Errorf("start an epoch: %w", err)
+	}
 	return nil
 }
 

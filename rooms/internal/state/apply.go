@@ -50,6 +50,7 @@ func (r *Room) Apply(stored store.Entry) (Applied, error) {
 	r.changes = Changes{Tables: r.changes.Tables[:0]}
 	r.advance(r.ClockAt(stored.Time))
 	r.Seq, r.Hash, r.Stamp = stored.Seq, stored.Hash, stored.Time
+	r.Bytes += int64(len(stored.Data))
 
 	outcome, repeated := r.Recall(e.By, e.ID)
 	if !repeated {
@@ -91,6 +92,7 @@ func (r *Room) understand(e *Entry) error {
 	}
 	if e.Origin != nil && !r.catalog.supports(*e.Origin) ||
 		e.Settings != nil && !r.catalog.knows(*e.Settings) ||
+		e.Change != nil && !r.catalog.knows(r.Settings.With(*e.Change)) ||
 		e.Pick != nil && r.catalog.Game(e.Pick.Game) == nil {
 		return ErrTooNew
 	}

@@ -23,7 +23,7 @@ func TestComingAndGoingCannotGrowARoomWithoutEnd(t *testing.T) {
 func TestNewListsCannotGrowARoomWithoutEnd(t *testing.T) {
 	d := openWith(t, state.Origin{MaxMembers: 200}, `{"format":"ladder"}`, 0)
 	list := func(prefix string) string {
-		entry := &state.Entry{Type: "roster", By: host, ID: "r" + strconv.Itoa(int(d.Seq)), Text: "list"}
+		entry := &state.Entry{Type: "roster", By: host, ID: "r" + strconv.Itoa(int(d.Seq)), Text: "list", Assumes: d.Roster}
 		for i := range 200 {
 			card := prefix + "/" + strconv.Itoa(i)
 			entry.Pupils = append(entry.Pupils, state.Pupil{Card: card, Alias: state.Name{Text: card, Key: card}})

@@ -21,7 +21,7 @@ func (d *desk) earned(id state.MemberID) (points []float64) {
 }
 
 func (d *desk) enrol(cards ...string) {
-	entry := &state.Entry{Type: "roster", By: host, ID: "r" + strconv.Itoa(int(d.Seq)), Text: "list"}
+	entry := &state.Entry{Type: "roster", By: host, ID: "r" + strconv.Itoa(int(d.Seq)), Text: "list", Assumes: d.Roster}
 	for _, card := range cards {
 		entry.Pupils = append(entry.Pupils, state.Pupil{Card: card, Alias: state.Name{Text: card, Key: card}})
 	}

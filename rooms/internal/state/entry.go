@@ -30,8 +30,9 @@ type Entry struct {
 	Epoch   int           `json:"epoch,omitempty"`
 	// Off turns "lock", "void" and "practice" into their opposites.
 	Off bool `json:"off,omitempty"`
-	// Reopen marks a "configure" that named the rounds. No other undoes a "finish".
-	Reopen bool `json:"reopen,omitempty"`
+	// Assumes is what the hub found in force, and made the entry to fit: the class list that a
+	// "roster" replaces, or the game that the options of a "configure" are for.
+	Assumes string `json:"assumes,omitempty"`
 	// Text is a team, a reason, a vote's choice or a class list's attachment.
 	Text       string   `json:"text,omitempty"`
 	Candidates []string `json:"candidates,omitempty"`
@@ -41,6 +42,7 @@ type Entry struct {
 	Pupils   []Pupil   `json:"pupils,omitempty"`
 	Pick     *Pick     `json:"pick,omitempty"`
 	Settings *Settings `json:"settings,omitempty"`
+	Change   *Change   `json:"change,omitempty"`
 	Origin   *Origin   `json:"origin,omitempty"`
 
 	now games.Millis

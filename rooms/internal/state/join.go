@@ -30,7 +30,7 @@ func (r *Room) Seats() int {
 }
 
 func (r *Room) checkRoomFor(more int) error {
-	if seats := r.Seats(); seats > 0 && len(r.membersWhere((*Member).holdsSeat))+more > seats {
+	if seats := r.Seats(); seats > 0 && r.census.seats+more > seats {
 		return games.Refuse("room_full", "This room has no more than %d seats. You can still watch.", seats)
 	}
 	return nil
@@ -111,7 +111,7 @@ func (r *Room) startByItself() {
 func (r *Room) startQuick() {
 	r.Ends = games.Never
 	r.changed()
-	if len(r.membersWhere((*Member).holdsSeat)) == 1 && r.Origin.Quick {
+	if r.census.seats == 1 && r.Origin.Quick {
 		if seatBot, err := r.addBot(&Entry{Level: 1, Count: 1}); err == nil {
 			seatBot()
 		}

@@ -100,6 +100,8 @@ func (m *Member) holdsSeat() bool {
 	return m.Status == In || m.Status == Missing || m.Status == Left && m.Listed
 }
 
+func (m *Member) listedInTeam() bool { return m.holdsSeat() && m.Listed && m.TeamChosen }
+
 func (m *Member) signedOut() error {
 	if m.Status == Removed {
 		return games.Refuse("removed", "The host has removed you from this room.")
@@ -156,6 +158,7 @@ func (r *Room) membersWhere(keep func(*Member) bool) []*Member {
 func (r *Room) addMember(name Name, status Status) *Member {
 	member := &Member{ID: MemberID(len(r.Members) + 1), Name: r.distinct(name), Status: status}
 	r.Members = append(r.Members, member)
+	r.enumerate(member, 1)
 	r.reranked()
 	return member
 }

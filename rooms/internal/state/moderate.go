@@ -58,7 +58,7 @@ func (r *Room) undo(*Entry) (func(), error) {
 			r.setName(member, last.Name)
 			member.Pending = last.Pending
 		} else {
-			member.Team, member.TeamChosen = last.Team, last.TeamChosen
+			r.putInTeam(member, last.Team, last.TeamChosen)
 		}
 		r.changed()
 	}, nil

@@ -1,9 +1,7 @@
 package state
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/recess/games"
 )
@@ -21,36 +19,21 @@ func (r *Room) holdsName(m *Member) bool {
 
 // NameTaken reports whether a member is shown under the name or a look-alike.
 func (r *Room) NameTaken(name Name) bool {
-	return slices.ContainsFunc(r.Members, func(m *Member) bool {
-		return (m.Name.Key == name.Key || m.Name.Text == name.Text) && r.holdsName(m)
-	})
+	return r.census.nameKeys[name.Key] > 0 || r.census.nameTexts[name.Text] > 0
 }
 
-// distinct tells look-alikes apart with a number, in one walk over the members however many there are.
+// distinct tells look-alikes apart with a number.
 func (r *Room) distinct(name Name) Name {
-	if !r.NameTaken(name) {
-		return name
+	numbered := name
+	for n := 2; r.NameTaken(numbered); n++ {
+		suffix := " " + strconv.Itoa(n)
+		numbered = Name{Text: name.Text + suffix, Key: name.Key + suffix}
 	}
-	taken := map[string]bool{}
-	for _, m := range r.Members {
-		if suffix, alike := strings.CutPrefix(m.Name.Key, name.Key); alike && r.holdsName(m) {
-			taken[suffix] = true
-		}
-		if suffix, alike := strings.CutPrefix(m.Name.Text, name.Text); alike && r.holdsName(m) {
-			taken[suffix] = true
-		}
-	}
-	n := 2
-	for taken[" "+strconv.Itoa(n)] {
-		n++
-	}
-	suffix := " " + strconv.Itoa(n)
-	return Name{Text: name.Text + suffix, Key: name.Key + suffix}
+	return numbered
 }
 
 func (r *Room) setName(member *Member, name Name) {
-	member.Name = Name{} // their own is no obstacle
-	member.Name = r.distinct(name)
+	r.amend(member, func() { member.Name = r.distinct(name) }) // uncounted meanwhile, so their own is no obstacle
 	// In an arena, a table that they have left stays on show while their rival is still at it.
 	for _, table := range r.Tables {
 		if table.SeatOf(member.ID) != games.NoSeat {

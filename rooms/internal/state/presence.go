@@ -33,7 +33,7 @@ func (r *Room) setPresence(member *Member, status Status, away bool) {
 		r.changes.Tokens = r.changes.Tokens || member.Status == In
 		r.reranked()
 	}
-	member.Status, member.Away = status, away
+	r.amend(member, func() { member.Status, member.Away = status, away })
 	r.changed()
 	if status != In {
 		r.stopPractice(member)

@@ -19,6 +19,7 @@ func everything(t testing.TB, room *state.Room) string {
 	for id := state.Host; int(id) <= len(room.Members); id++ {
 		shown = append(shown, room.View(id))
 	}
+	shown = append(shown, room.Census())
 	for _, table := range room.Tables {
 		data, _ := room.EncodeTable(table)
 		shown = append(shown, data)
@@ -77,7 +78,11 @@ func (d *desk) stir(r *games.Rand) {
 		d.join("Guest")
 	case roll < 87:
 		d.sit(d.SeatCode(d.Member(member)), "token at "+strconv.Itoa(int(d.Seq)))
-	case roll < 89:
+	case roll < 88:
+		d.store(&state.Entry{Type: "roster", By: host, ID: "r" + strconv.Itoa(int(d.Seq)), Text: "list", Assumes: d.Roster, Pupils: []state.Pupil{
+			{Card: "card" + strconv.Itoa(r.IntN(12)), Alias: state.Name{Text: "Twin", Key: "twin"}, Team: []string{"", "Blues"}[r.IntN(2)]},
+		}})
+	case roll < 90:
 		d.stamp += 60_000
 	default:
 		d.wait(games.Millis(r.IntN(4000)))

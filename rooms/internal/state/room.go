@@ -68,6 +68,8 @@ type Room struct {
 	Born  int64
 	Clock games.Millis
 	Epoch int
+	// Bytes is the size of all the entries' data.
+	Bytes int64
 
 	Origin   Origin
 	Settings Settings
@@ -107,6 +109,7 @@ type Room struct {
 	deadline games.Millis
 	soonest  *Table // the table with the first deadline, if any has one
 	changes  Changes
+	census   census
 	tally    *tally
 	ranking  *ranking
 }
@@ -127,6 +130,7 @@ func New(catalog Catalog) *Room {
 	return &Room{
 		Epoch: 1, Phase: Lobby, Ends: games.Never, PairAt: games.Never,
 		catalog: catalog, byToken: map[string]*Member{}, byID: map[string]*Table{}, deadline: games.Never,
+		census: newCensus(),
 	}
 }
 

@@ -11,6 +11,9 @@ import (
 // ErrBadSeatCode refuses a seat code that opens no seat.
 var ErrBadSeatCode = games.Refuse("bad_seat_code", "That seat code isn't known. Check it against your card, or ask your teacher.")
 
+// ErrRosterReplaced refuses a class list that was matched against one no longer in force.
+var ErrRosterReplaced = games.Refuse("try_again", "Another class list has just been uploaded. Try again in a moment.")
+
 // A Pupil is the log's part of a line of the class list: nothing that says who they are.
 type Pupil struct {
 	Card     string `json:"card"`
@@ -23,6 +26,9 @@ type Pupil struct {
 func (r *Room) roster(e *Entry) (func(), error) {
 	if r.Casual() {
 		return nil, wrongPhase("A class list is for a competition, and this room is casual.")
+	}
+	if e.Assumes != r.Roster {
+		return nil, ErrRosterReplaced
 	}
 	guests := r.membersWhere(func(m *Member) bool { return !m.Listed && m.holdsSeat() })
 	if seats := r.Seats(); seats > 0 && len(guests)+len(e.Pupils) > seats {
@@ -38,12 +44,12 @@ func (r *Room) roster(e *Entry) (func(), error) {
 		r.Roster = e.Text
 		earlier := r.membersWhere(func(m *Member) bool { return m.Listed })
 		for _, member := range earlier {
-			member.Listed = false
+			r.amend(member, func() { member.Listed = false })
 		}
 		r.list(e.Pupils)
 		for _, member := range earlier {
 			if !member.Listed && member.Token == "" && member.Former == "" {
-				member.Status = Dropped
+				r.amend(member, func() { member.Status = Dropped })
 			}
 		}
 		r.Undos = slices.DeleteFunc(r.Undos, func(undo Undo) bool { return r.Member(undo.Member).Status == Dropped })
@@ -60,11 +66,11 @@ func (r *Room) list(pupils []Pupil) {
 			member.Card, member.Reissues = pupil.Card, pupil.Reissues
 		}
 		if member.Status == Dropped {
-			member.Status = Missing
+			r.amend(member, func() { member.Status = Missing })
 		}
-		member.Listed = true
+		r.amend(member, func() { member.Listed = true })
 		if pupil.Team != "" {
-			member.Team, member.TeamChosen = pupil.Team, true
+			r.putInTeam(member, pupil.Team, true)
 		}
 	}
 }

@@ -126,27 +126,3 @@ func (c Catalog) checkFit(f format.Format, pick Pick) error {
 	return games.BadOption("format", "can't be %q for %s with these options: choose another game, mode or format",
 		f.Name(), c.Game(pick.Game).Info().Title)
 }
-
-func (r *Room) configure(e *Entry) (func(), error) {
-	if e.Settings == nil || e.Settings.Format != r.Settings.Format || e.Settings.Public != r.Settings.Public {
-		return nil, BadCommand(`A room's "format" and "public" can't be changed.`)
-	}
-	next := *e.Settings
-	if err := r.catalog.CheckSettings(next); err != nil {
-		return nil, err
-	}
-	if !r.Casual() && next.Rounds < r.Round {
-		return nil, games.BadOption("rounds", "can't be fewer than the %d already started", r.Round)
-	}
-	return func() {
-		previous := r.Settings
-		r.Settings = next
-		if next.Teams != previous.Teams {
-			r.dealTeams()
-		}
-		if !r.Casual() && !r.inPlay() && r.Round > 0 && e.Reopen {
-			r.setPhase(r.phaseAfterRound())
-		}
-		r.changed()
-	}, nil
-}

@@ -52,6 +52,7 @@ func (r *Room) rebuild(saved []json.RawMessage) error {
 	r.format = formatOf(r.Settings)
 	for _, member := range r.Members {
 		r.byToken[member.Token], r.byToken[member.Former] = member, member
+		r.enumerate(member, 1)
 	}
 	delete(r.byToken, "")
 	for i, table := range r.Tables {

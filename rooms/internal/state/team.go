@@ -15,14 +15,18 @@ func (r *Room) setTeam(e *Entry) (func(), error) {
 	if r.Casual() {
 		return nil, wrongPhase("Teams are for competitions.")
 	}
-	return r.undoably(e, func(member *Member) { member.Team, member.TeamChosen = e.Text, e.Text != "" })
+	return r.undoably(e, func(member *Member) { r.putInTeam(member, e.Text, e.Text != "") })
+}
+
+func (r *Room) putInTeam(member *Member, team string, chosen bool) {
+	r.amend(member, func() { member.Team, member.TeamChosen = team, chosen })
 }
 
 // dealTeams shares out again everyone whose team nobody chose.
 func (r *Room) dealTeams() {
 	for _, member := range r.Members {
 		if !member.TeamChosen {
-			member.Team = ""
+			r.putInTeam(member, "", false)
 		}
 	}
 	r.joinSmallestTeams(r.membersWhere(func(m *Member) bool { return m.Status == In }))
@@ -33,23 +37,28 @@ func (r *Room) joinSmallestTeams(members []*Member) {
 	if r.Settings.Teams == 0 || !slices.ContainsFunc(members, func(m *Member) bool { return m.Team == "" }) {
 		return
 	}
-	var teams []string
-	sizes := map[string]int{}
-	for _, other := range r.membersWhere((*Member).holdsSeat) {
-		sizes[other.Team]++
-		if other.Listed && other.TeamChosen && !slices.Contains(teams, other.Team) {
-			teams = append(teams, other.Team)
-		}
-	}
+	teams, sizes := r.listedTeams(), r.census.teamSizes
 	if len(teams) < 2 {
 		teams = teamNames[:r.Settings.Teams]
 	}
 	for _, member := range members {
 		if member.Team == "" {
-			member.Team = slices.MinFunc(teams, func(a, b string) int { return cmp.Compare(sizes[a], sizes[b]) })
-			sizes[member.Team]++
+			r.putInTeam(member, slices.MinFunc(teams, func(a, b string) int { return cmp.Compare(sizes[a], sizes[b]) }), false)
 		}
 	}
+}
+
+// listedTeams returns the teams chosen for those on the class list, in order of their first members.
+func (r *Room) listedTeams() (teams []string) {
+	if r.census.listedInTeams == 0 {
+		return nil
+	}
+	for _, member := range r.membersWhere((*Member).listedInTeam) {
+		if !slices.Contains(teams, member.Team) {
+			teams = append(teams, member.Team)
+		}
+	}
+	return teams
 }
 
 // TeamView is a team's line on the wall.

@@ -40,8 +40,7 @@ func (c *Command) Entry(room *state.Room, catalog state.Catalog, by state.Member
 		e.Round = or(c.Round, 0)
 		e.Pick, err = c.pick(room.PickFor(room.Round+1).Game, catalog)
 	case "configure":
-		e.Settings, e.Reopen = new(state.Settings), c.Rounds != nil
-		*e.Settings, err = c.over(room.Settings, catalog)
+		err = c.aboutSettings(room, catalog, e)
 	case "addBot":
 		e.Level, e.Count = or(c.Level, 2), or(c.Count, 1)
 	case "addTime":
@@ -88,6 +87,15 @@ func practicePick(room *state.Room, catalog state.Catalog) (*state.Pick, error) 
 		pick, err = resolve(state.Pick{Game: coming.Game, Options: games.Options{"mode": mode}}, catalog)
 	}
 	return &pick, err
+}
+
+func (c *Command) aboutSettings(room *state.Room, catalog state.Catalog, e *state.Entry) error {
+	if c.Game == "" && c.Options != nil {
+		e.Assumes = room.Settings.Game
+	}
+	change, err := c.resolved(room.Settings.Game, catalog)
+	e.Change = &change
+	return err
 }
 
 func (c *Command) aboutMember(room *state.Room, e *state.Entry) (err error) {

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/recess/games"
@@ -10,18 +11,7 @@ import (
 )
 
 // Settings are a room's settings as a client sends them: only those that it wants to set.
-type Settings struct {
-	Game         string        `json:"game"`
-	Options      games.Options `json:"options"`
-	Format       *string       `json:"format"`
-	Public       *bool         `json:"public"`
-	Reactions    *bool         `json:"reactions"`
-	TypedNames   *bool         `json:"typedNames"`
-	Rounds       *int          `json:"rounds"`
-	RoundSeconds *int          `json:"roundSeconds"`
-	Teams        *int          `json:"teams"`
-	Plan         []state.Pick  `json:"plan"`
-}
+type Settings state.Change
 
 // ForNewRoom fills in the defaults, and refuses what makes no sense.
 func (s Settings) ForNewRoom(catalog state.Catalog) (state.Settings, error) {
@@ -39,37 +29,31 @@ func (s Settings) ForNewRoom(catalog state.Catalog) (state.Settings, error) {
 	if s.Options == nil {
 		s.Options = games.Options{}
 	}
-	settings, err := s.over(defaults, catalog)
+	change, err := s.resolved("", catalog)
 	if err != nil {
-		return settings, err
+		return defaults, err
 	}
+	settings := defaults.With(change)
 	return settings, catalog.CheckSettings(settings)
 }
 
-// over returns the base with these settings in place of its own.
-func (s Settings) over(base state.Settings, catalog state.Catalog) (state.Settings, error) {
-	base.Format, base.Public = or(s.Format, base.Format), or(s.Public, base.Public)
-	base.Reactions, base.TypedNames = or(s.Reactions, base.Reactions), or(s.TypedNames, base.TypedNames)
-	base.Rounds, base.RoundSeconds = or(s.Rounds, base.Rounds), or(s.RoundSeconds, base.RoundSeconds)
-	base.Teams = or(s.Teams, base.Teams)
-	pick, err := s.pick(base.Game, catalog)
+// resolved gives all options their defaults. Options alone are for the current game.
+func (s Settings) resolved(current string, catalog state.Catalog) (state.Change, error) {
+	change := state.Change(s)
+	pick, err := s.pick(current, catalog)
 	if err != nil {
-		return base, err
+		return change, err
 	}
 	if pick != nil {
-		base.Pick = *pick
+		change.Options = pick.Options
 	}
-	if s.Plan == nil {
-		base.Plan = base.Plan[:max(0, min(len(base.Plan), base.Rounds))]
-		return base, nil
-	}
-	base.Plan = make([]state.Pick, len(s.Plan))
+	change.Plan = slices.Clone(s.Plan)
 	for i, planned := range s.Plan {
-		if base.Plan[i], err = resolve(planned, catalog); err != nil {
-			return base, err
+		if change.Plan[i], err = resolve(planned, catalog); err != nil {
+			return change, err
 		}
 	}
-	return base, nil
+	return change, nil
 }
 
 // pick returns nil if neither a game nor options were sent. Options alone are for the current game.

@@ -1,0 +1,135 @@
+package rooms
+
+import (
+	"bytes"
+	"context"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/recess/rooms/internal/store"
+)
+
+// An interruptedStore lets something else happen, once, between two of a request's uses of attachments.
+type interruptedStore struct {
+	store.Store
+	afterWrite, beforeRead atomic.Pointer[func()]
+}
+
+func (s *interruptedStore) Attach(ctx context.Context, room, key string, value []byte) error {
+	defer runOnce(&s.afterWrite)
+	return s.Store.Attach(ctx, room, key, value)
+}
+
+func (s *interruptedStore) Attached(ctx context.Context, room string) (map[string][]byte, error) {
+	runOnce(&s.beforeRead)
+	return s.Store.Attached(ctx, room)
+}
+
+func runOnce(interruption *atomic.Pointer[func()]) {
+	if run := interruption.Swap(nil); run != nil {
+		(*run)()
+	}
+}
+
+// A classroom is a competition that lists Ada. With Redis, near and far are two hubs.
+type classroom struct {
+	t         *testing.T
+	near, far *Service
+	store     *interruptedStore
+	host      Request
+}
+
+func inClassrooms(t *testing.T, test func(*testing.T, classroom)) {
+	for _, kind := range storeKinds {
+		t.Run(kind.name, func(t *testing.T) {
+			config := kind.empty(t)
+			c := classroom{t: t, near: openService(t, config)}
+			defer c.near.Close()
+			c.store = &interruptedStore{Store: c.near.store}
+			c.near.store, c.far = c.store, c.near
+			if config.Redis != "" {
+				c.far = openService(t, config)
+				defer c.far.Close()
+			}
+			made := must(c.near.Create(t.Context(), Request{Body: []byte(`{"game":"set","format":"ladder"}`)})).(created)
+			c.host = Request{Room: made.Code, Token: made.HostToken}
+			c.upload(c.near, "Ada Okafor,")
+			test(t, c)
+		})
+	}
+}
+
+// upload lists one pupil, by name and id, and returns their seat code.
+func (c classroom) upload(s *Service, pupil string) string {
+	request := c.host
+	request.Body = []byte("Name,Student ID\n" + pupil + "\n")
+	return must(s.PutRoster(c.t.Context(), request)).(rosterView).Pupils[0].SeatCode
+}
+
+func (c classroom) wantListed(s *Service, want ...string) {
+	c.t.Helper()
+	var names []string
+	for _, member := range must(s.Class(c.t.Context(), c.host)).(classView).Members {
+		names = append(names, member.RealName)
+	}
+	if diff := cmp.Diff(want, names); diff != "" {
+		c.t.Errorf("the class (-want +got):\n%s", diff)
+	}
+}
+
+func TestAnUploadThatAnotherOvertakesFollowsIt(t *testing.T) {
+	inClassrooms(t, func(t *testing.T, c classroom) {
+		var first string
+		c.store.afterWrite.Store(new(func() { first = c.upload(c.far, "Bo Lindqvist,") }))
+		if second := c.upload(c.near, "Bo Lindqvist,418"); second != first {
+			t.Errorf("Bo's seat code went from %s to %s", first, second)
+		}
+		c.wantListed(c.far, "Bo Lindqvist")
+		if lists := must(c.store.Attached(t.Context(), c.host.Room)); len(lists) != 1 {
+			t.Errorf("%d lists are stored", len(lists))
+		}
+	})
+}
+
+func TestTheClassIsReadWholeDuringAnUpload(t *testing.T) {
+	inClassrooms(t, func(_ *testing.T, c classroom) {
+		c.store.beforeRead.Store(new(func() { c.upload(c.far, "Bo Lindqvist,") }))
+		c.wantListed(c.near, "Bo Lindqvist")
+	})
+}
+
+func (c classroom) restore(backup string) *Service {
+	s := openService(c.t, Config{Data: c.t.TempDir()})
+	c.t.Cleanup(func() { must(0, s.Close()) })
+	added, _, err := s.Import(c.t.Context(), strings.NewReader(backup))
+	must(added, err)
+	return s
+}
+
+func exported(t *testing.T, s *Service) string {
+	var backup bytes.Buffer
+	must(s.Export(t.Context(), &backup))
+	return backup.String()
+}
+
+func TestABackupMadeDuringAnUploadHasItsClassList(t *testing.T) {
+	inClassrooms(t, func(t *testing.T, c classroom) {
+		c.store.beforeRead.Store(new(func() { c.upload(c.far, "Bo Lindqvist,") }))
+		c.wantListed(c.restore(exported(t, c.near)), "Bo Lindqvist")
+	})
+}
+
+func TestAnImportedRoomHasAnEpochOfItsOwn(t *testing.T) {
+	inClassrooms(t, func(t *testing.T, c classroom) {
+		epoch := func(s *Service) any {
+			return decoded(must(s.Read(t.Context(), c.host))).([]any)[0].(map[string]any)["epoch"]
+		}
+		// The room may have gone on to a second epoch since the backup.
+		if restored := epoch(c.restore(exported(t, c.near))); restored == epoch(c.near) || restored == "e2" {
+			t.Errorf("the restored room is in %v", restored)
+		}
+	})
+}
