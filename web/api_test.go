@@ -168,7 +168,8 @@ func TestTheDailyPuzzleIsTheSameForAllAndTimedByTheServer(t *testing.T) {
 	t.Parallel()
 	s := serve(t, rooms.Config{})
 	var boards []string
-	for solver := range 2 {
+	solvers := map[string]int{} // by date, since midnight may fall between them
+	for range 2 {
 		seat := s.ok("POST daily", "", `{}`)
 		r, token := room{site: s, code: seat.text("code")}, seat.text("token")
 		same(t, s.call("POST rooms/"+r.code+"/daily", token, "").refusal(), "409 not_solved")
@@ -179,12 +180,13 @@ func TestTheDailyPuzzleIsTheSameForAllAndTimedByTheServer(t *testing.T) {
 		}
 		s.ok("POST rooms/"+r.code+"/daily", token, "")
 		result := s.ok("POST rooms/"+r.code+"/daily", token, "")
-		same(t, result.text("solvers"), fmt.Sprint(solver+1))
-		if solver == 0 {
+		solvers[seat.text("date")]++
+		same(t, result.text("solvers"), fmt.Sprint(solvers[seat.text("date")]))
+		if result.text("solvers") == "1" {
 			same(t, result.text("median"), result.text("millis"))
 		}
 	}
-	if boards[0][:10] == boards[1][:10] { // unless midnight fell between them
+	if len(solvers) == 1 {
 		same(t, boards[0], boards[1])
 	}
 }

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -34,6 +35,9 @@ type site struct {
 func serve(t *testing.T, config rooms.Config) *site {
 	t.Helper()
 	config.Games, config.Data, config.Log = append(catalog.All(), testgame.Game{}), t.TempDir(), slog.New(slog.DiscardHandler)
+	if config.AwayAfter == 0 {
+		config.AwayAfter = time.Hour // or a slow machine would add entries to the log
+	}
 	service, err := rooms.Open(t.Context(), config)
 	if err != nil {
 		t.Fatal(err)
@@ -159,7 +163,7 @@ func command(kind, fields string) string {
 	if fields != "" {
 		fields = "," + fields
 	}
-	return fmt.Sprintf(`{"id":"%d","type":%q%s}`, time.Now().UnixNano(), kind, fields)
+	return fmt.Sprintf(`{"id":%q,"type":%q%s}`, rand.Text(), kind, fields)
 }
 
 func (r room) order(kind, fields string) {

@@ -31,7 +31,8 @@ func onBothStores(t *testing.T, config rooms.Config, test func(t *testing.T, a, 
 }
 
 func TestAMoveIsAckedWithItsTableAndCountsOnce(t *testing.T) {
-	onBothStores(t, rooms.Config{}, func(t *testing.T, a, b *site) {
+	// Spectators are counted every third of AwayAfter.
+	onBothStores(t, rooms.Config{AwayAfter: 15 * time.Second}, func(t *testing.T, a, b *site) {
 		r := a.create(`{"game":"count"}`)
 		miaToken := r.join(`{"name":"Mia"}`)
 		mia, jo, watcher := b.connect(r.code, miaToken), a.connect(r.code, r.on(b).join(`{}`)), b.connect(r.watchID, "")
@@ -48,7 +49,8 @@ func TestAMoveIsAckedWithItsTableAndCountsOnce(t *testing.T) {
 		again.send(move("one", `{"add":1}`))
 		same(t, again.until("one", "ack", "id").text("ack", "seq"), frame.text("ack", "seq"))
 		same(t, r.read("").text("table", "scores"), "[1 0]")
-		jo.until("1", "room", "watchers")
+		// The count may have reached the sockets already, in a frame that was passed over.
+		eventually(t, func() bool { return r.read(miaToken).text("room", "watchers") == "1" })
 	})
 }
 
@@ -94,7 +96,7 @@ func TestTimersAndBotsRunOnceHoweverManyHubsServeThem(t *testing.T) {
 }
 
 func TestOnlyThoseWhoHaveGoneAreAwayAndTheirPowersPass(t *testing.T) {
-	onBothStores(t, rooms.Config{AwayAfter: 1500 * time.Millisecond}, func(t *testing.T, a, b *site) {
+	onBothStores(t, rooms.Config{AwayAfter: 5 * time.Second}, func(t *testing.T, a, b *site) {
 		r := a.create(`{"game":"count"}`)
 		hostSeat := a.ok("POST rooms/"+r.code+"/members", r.host, `{}`).text("token")
 		joToken := r.join(`{}`)

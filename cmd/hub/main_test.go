@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -12,6 +11,7 @@ import (
 	"testing"
 
 	"example.com/recess/client"
+	"example.com/recess/internal/faultproxy"
 	"example.com/recess/internal/hubtest"
 	"example.com/recess/internal/redistest"
 )
@@ -28,11 +28,9 @@ func runHub(t *testing.T, args ...string) (output string, exit int) {
 func TestAMistakeGetsOneLineThatSaysWhatToDo(t *testing.T) {
 	t.Parallel()
 	running := hubtest.Start(t)
-	vacant, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_ = vacant.Close()
+	// A port that was merely free could be taken by another test.
+	vacant := faultproxy.Start(t, running.Addr)
+	vacant.Refuse(faultproxy.All)
 	for _, c := range []struct {
 		args string
 		exit int
@@ -47,8 +45,8 @@ func TestAMistakeGetsOneLineThatSaysWhatToDo(t *testing.T) {
 		{"--trusted-proxies nginx", 2, "such as 10.0.0.0/8"},
 		{"--addr " + running.Addr, 1, "choose another, as in --addr"},
 		{"--addr 127.0.0.1:0 --data " + running.Data, 1, "another hub"},
-		{"--addr 127.0.0.1:0 --redis redis://:hunter2@" + vacant.Addr().String(), 1, "Redis"},
-		{"health --addr " + vacant.Addr().String(), 1, "no hub answers"},
+		{"--addr 127.0.0.1:0 --redis redis://:hunter2@" + vacant.Addr, 1, "Redis"},
+		{"health --addr " + vacant.Addr, 1, "no hub answers"},
 	} {
 		output, exit := runHub(t, strings.Fields(c.args)...)
 		if exit != c.exit || strings.Count(output, "\n") != 1 || !strings.Contains(output, c.says) || strings.Contains(output, "hunter2") {

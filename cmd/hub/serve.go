@@ -99,7 +99,8 @@ func listen(flag, address string) (net.Listener, error) {
 func newServer(handler http.Handler, log *slog.Logger) *http.Server {
 	return &http.Server{
 		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
+		ReadHeaderTimeout: headerPatience,
+		ConnState:         explainSlowHeader,
 		// These outlast a long poll that has first waited in the queue for guessers.
 		ReadTimeout:    time.Minute,
 		WriteTimeout:   time.Minute,

@@ -175,6 +175,15 @@ func refusal(err error) string {
 	return ""
 }
 
+// verdict is refusal for a call that must have reached a hub.
+func verdict(t *testing.T, err error) string {
+	t.Helper()
+	if refusal(err) == "" {
+		must(t, err)
+	}
+	return refusal(err)
+}
+
 func patiently(t *testing.T) context.Context {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(cancel)

@@ -45,7 +45,7 @@ func TestEachLimitRefusesByNameAndZeroLiftsIt(t *testing.T) {
 				for range test.allowed {
 					must(t, test.attempt(t, h, keys))
 				}
-				equal(t, "past the limit", refusal(test.attempt(t, h, keys)), past)
+				equal(t, "past the limit", verdict(t, test.attempt(t, h, keys)), past)
 			}
 		})
 	}
@@ -61,12 +61,15 @@ func TestALogIsFullAtItsSizeHoweverFewItsEntries(t *testing.T) {
 			list = fmt.Appendf(list, "Ada Lovelace,%d\n", i)
 		}
 		must(t, upload(t, h, keys, append([]byte("Name,Student ID\n"), list...)))
-		equal(t, "a second list", refusal(upload(t, h, keys, []byte("Alan Turing"))), want)
+		equal(t, "a second list", verdict(t, upload(t, h, keys, []byte("Alan Turing"))), want)
 	}
 }
 
 func upload(t *testing.T, h *hub, keys client.Keys, list []byte) error {
-	return via(h).Call(t.Context(), http.MethodPut, "/rooms/"+keys.Code+"/roster", keys.HostToken, list, nil)
+	_, err := insist(patiently(t), via(h), func(c *client.Client) (any, error) {
+		return nil, c.Call(t.Context(), http.MethodPut, "/rooms/"+keys.Code+"/roster", keys.HostToken, list, nil)
+	})
+	return err
 }
 
 func TestCommandsPastTheBurstAreRefused(t *testing.T) {
@@ -107,7 +110,7 @@ func TestBodiesAndClassListsHaveTheirSizes(t *testing.T) {
 			_, err := insist(patiently(t), via(h), func(c *client.Client) (any, error) {
 				return nil, c.Call(t.Context(), test.method, "/rooms/"+keys.Code+test.route, keys.HostToken, body, nil)
 			})
-			equal(t, test.route+" of "+strconv.Itoa(size), refusal(err), want)
+			equal(t, test.route+" of "+strconv.Itoa(size), verdict(t, err), want)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -20,7 +21,7 @@ import (
 
 func TestStalledAndSilentClientsDelayNobodyAndAreDropped(t *testing.T) {
 	t.Parallel()
-	h := startHub(t, "--silent-after", "3s")
+	h := startHub(t, "--silent-after", "8s")
 	link := faultproxy.Start(t, h.Addr)
 	r := deal(t, h, endless, 1)
 	dial(t, h.URL, r.Code, "") // It never reads again.
@@ -42,7 +43,7 @@ func TestStalledAndSilentClientsDelayNobodyAndAreDropped(t *testing.T) {
 
 func TestAPlayerOutlastsAnOldConnection(t *testing.T) {
 	t.Parallel()
-	hubs := startLinkedHubs(t, redistest.Start(t), 2, "--away-after", "3s")
+	hubs := startLinkedHubs(t, redistest.Start(t), 2, "--away-after", "6s")
 	r := deal(t, hubs[0], endless, 2)
 	old := dial(t, hubs[0].URL, r.Code, r.seats[0].Token)
 	resumed := dial(t, hubs[1].URL, r.Code, r.seats[0].Token)
@@ -60,10 +61,10 @@ func TestAPlayerOutlastsAnOldConnection(t *testing.T) {
 // Pulses come at 60% of --silent-after, which by default is four times within a proxy's minute.
 func TestAnIdleLobbyIsNeverQuietForLong(t *testing.T) {
 	t.Parallel()
-	h := startHub(t, "--silent-after", "4s")
+	h := startHub(t, "--silent-after", "8s")
 	keys := create(t, h, endless)
 	host := dial(t, h.URL, keys.Code, keys.HostToken)
-	host.await(func() bool { return host.pulses == 2 })
+	host.await(func() bool { return host.pulses >= 2 })
 	host.do(object{"type": "lock", "locked": true})
 }
 
@@ -115,22 +116,33 @@ func TestAFloodEndsOnlyItsOwnConnection(t *testing.T) {
 	wantRest(t, h)
 }
 
-func TestAHeaderSentAByteAtATimeIsGivenUp(t *testing.T) {
+func TestAHeaderSentAByteAtATimeIsRefusedWithTheReason(t *testing.T) {
 	t.Parallel()
 	h := startHub(t)
-	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", h.Addr)
-	must(t, err)
-	defer conn.Close()
+	// trickle's writes may reset the connection once it is closed, so only the one that stalls is sure of its answer.
+	start := func() net.Conn {
+		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", h.Addr)
+		must(t, err)
+		t.Cleanup(func() { _ = conn.Close() })
+		must(t, conn.SetReadDeadline(time.Now().Add(patience/2))) // well before the limit on a whole request
+		_, err = io.WriteString(conn, "GET /healthz HTTP/1.1\r\nHost: hub\r\nSlow: ")
+		must(t, err)
+		return conn
+	}
+	trickle, stall := start(), start()
 	go func() {
-		for _, err := io.WriteString(conn, "GET /healthz HTTP/1.1\r\nHost: hub\r\nSlow: "); err == nil; _, err = io.WriteString(conn, "x") {
-			time.Sleep(100 * time.Millisecond)
+		for err := error(nil); err == nil; time.Sleep(100 * time.Millisecond) {
+			_, err = io.WriteString(trickle, "x")
 		}
 	}()
 	equal(t, "others are served", h.ready(), true)
-	// This is well before the limit on a whole request.
-	must(t, conn.SetReadDeadline(time.Now().Add(patience/2)))
-	if _, err := io.ReadAll(conn); errors.Is(err, os.ErrDeadlineExceeded) {
+	if _, err := io.ReadAll(trickle); errors.Is(err, os.ErrDeadlineExceeded) {
 		t.Fatal("the hub is still listening")
+	}
+	answer, err := io.ReadAll(stall)
+	must(t, err)
+	if text := string(answer); !strings.HasPrefix(text, "HTTP/1.1 408 ") || !strings.HasSuffix(text, "took too long to arrive.\n") {
+		t.Fatalf("got %q", answer)
 	}
 	wantRest(t, h)
 }

@@ -26,10 +26,7 @@ func atOnce(t *testing.T, count int, attempt func(i int) error) map[string]int {
 	attempts.Wait()
 	outcomes := map[string]int{}
 	for _, err := range errs {
-		if refusal(err) == "" {
-			must(t, err)
-		}
-		outcomes[refusal(err)]++
+		outcomes[verdict(t, err)]++
 	}
 	return outcomes
 }

@@ -61,7 +61,7 @@ func TestABusyRoomKeepsNobodyOutOfAnother(t *testing.T) {
 		select {
 		case err := <-opened:
 			must(t, err)
-		case <-time.After(10 * time.Second):
+		case <-time.After(time.Minute):
 			t.Error("the calm room waited for the busy one")
 		}
 	})

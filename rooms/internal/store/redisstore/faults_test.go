@@ -2,6 +2,7 @@ package redisstore_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -36,7 +37,7 @@ func (s scene) try(data string) error {
 // wantPlay waits until an append is stored, which must then be heard, and returns the log before it.
 func (s scene) wantPlay() []string {
 	s.t.Helper()
-	for plays := 1; plays <= 10; plays++ {
+	for range 10 {
 		_, _, doubts := s.ear.Heard()
 		storetest.Eventually(s.t, "an append is stored", func() bool { return s.try("play") == nil })
 		log, heard := storetest.Log(s.t, s, s.room), false
@@ -47,7 +48,8 @@ func (s scene) wantPlay() []string {
 			return heard || doubtsNow > doubts
 		})
 		if heard {
-			return storetest.Texts(log[:len(log)-plays])
+			// An append that failed may have been stored too.
+			return slices.DeleteFunc(storetest.Texts(log), func(text string) bool { return text == "play" })
 		}
 		s.t.Log("an entry was doubted instead of heard")
 	}
