@@ -31,7 +31,7 @@ func onBothStores(t *testing.T, config rooms.Config, test func(t *testing.T, a, 
 }
 
 func TestAMoveIsAckedWithItsTableAndCountsOnce(t *testing.T) {
-	// Spectators are counted every third of AwayAfter.
+	// How often spectators are counted follows from AwayAfter.
 	onBothStores(t, rooms.Config{AwayAfter: 15 * time.Second}, func(t *testing.T, a, b *site) {
 		r := a.create(`{"game":"count"}`)
 		miaToken := r.join(`{"name":"Mia"}`)

@@ -119,7 +119,6 @@ func TestAFloodEndsOnlyItsOwnConnection(t *testing.T) {
 func TestAHeaderSentAByteAtATimeIsRefusedWithTheReason(t *testing.T) {
 	t.Parallel()
 	h := startHub(t)
-	// trickle's writes may reset the connection once it is closed, so only the one that stalls is sure of its answer.
 	start := func() net.Conn {
 		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", h.Addr)
 		must(t, err)
@@ -129,6 +128,7 @@ func TestAHeaderSentAByteAtATimeIsRefusedWithTheReason(t *testing.T) {
 		must(t, err)
 		return conn
 	}
+	// Writing to a closed connection resets it, so only the one that stalls is sure to read its answer.
 	trickle, stall := start(), start()
 	go func() {
 		for err := error(nil); err == nil; time.Sleep(100 * time.Millisecond) {
