@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { board, expectAccessible, join, makeRoom, play, result, start, watch } from "./support/app.js";
+import { board, join, makeRoom, play, result, start, watch } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };

@@ -1,6 +1,7 @@
 // The console's powers, one by one, and the pages around a lesson.
 
-import { board, expectAccessible, prefer, watch } from "./support/app.js";
+import { board, prefer, watch } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import {
   confirm,
   heading,

@@ -1,15 +1,5 @@
-import {
-  board,
-  expectAccessible,
-  isOver,
-  join,
-  makeRoom,
-  play,
-  result,
-  scores,
-  start,
-  watch,
-} from "./support/app.js";
+import { board, isOver, join, makeRoom, play, result, scores, start, watch } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 
 /**

@@ -1,6 +1,7 @@
 // The front page, and the ways in that it offers.
 
-import { board, expectAccessible, makeRoom, prefer, result, scores } from "./support/app.js";
+import { board, makeRoom, prefer, result, scores } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 import { look, pick, setsIn } from "./support/set.js";
 

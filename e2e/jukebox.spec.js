@@ -1,6 +1,5 @@
 import {
   board,
-  expectAccessible,
   join,
   makeRoom,
   play,
@@ -11,6 +10,7 @@ import {
   watch,
   whenChanged,
 } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { board, expectAccessible, join, makeRoom, play, result, start, watch } from "./support/app.js";
+import { board, join, makeRoom, play, result, start, watch } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 
 const [PAPER, RED, GREEN, BLUE] = ["255,253,247", "229,67,46", "69,196,138", "33,73,184"];

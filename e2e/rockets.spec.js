@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { Forecast } from "../web/app/games/rockets/forecast.js";
 import { advance, between } from "../web/app/games/rockets/physics.js";
-import { expectAccessible, join, makeRoom, play, result, scores, start, watch } from "./support/app.js";
+import { join, makeRoom, play, result, scores, start, watch } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 
 const flights = JSON.parse(readFileSync("games/rockets/testdata/flights.json", "utf8"));

@@ -1,17 +1,7 @@
 // A casual room, from the invitation to the rematch.
 
-import {
-  board,
-  expectAccessible,
-  join,
-  makeRoom,
-  play,
-  prefer,
-  result,
-  scores,
-  start,
-  watch,
-} from "./support/app.js";
+import { board, join, makeRoom, play, prefer, result, scores, start, watch } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 import { pick, sets, upTo } from "./support/set.js";
 

@@ -1,6 +1,7 @@
 // SET for every pair of eyes.
 
-import { expectAccessible, play } from "./support/app.js";
+import { play } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 import { card, cards, log, news, pick } from "./support/set.js";
 

@@ -1,16 +1,7 @@
 // SET's modes and rules, through the page.
 
-import {
-  board,
-  expectAccessible,
-  join,
-  makeRoom,
-  play,
-  result,
-  scores,
-  start,
-  watch,
-} from "./support/app.js";
+import { board, join, makeRoom, play, result, scores, start, watch } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 import { capSet, card, cards, log, look, news, pick, playOut } from "./support/set.js";
 

@@ -1,15 +1,5 @@
-import {
-  board,
-  expectAccessible,
-  join,
-  makeRoom,
-  play,
-  result,
-  scores,
-  start,
-  watch,
-  whenChanged,
-} from "./support/app.js";
+import { board, join, makeRoom, play, result, scores, start, watch, whenChanged } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 
 const UNHURRIED = { turnSeconds: 300 };

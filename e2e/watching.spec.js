@@ -2,7 +2,8 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { board, expectAccessible, makeRoom, play, scores } from "./support/app.js";
+import { board, makeRoom, play, scores } from "./support/app.js";
+import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 import { pick, sets, upTo } from "./support/set.js";
 

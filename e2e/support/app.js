@@ -1,6 +1,5 @@
 // What a person does in the app, whatever the game.
 
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
 /** Makes a room through the API. Returns {code, watchId, hostToken}, with the hub and a way to give orders. */
@@ -86,21 +85,4 @@ export async function whenChanged(page, watched, witnesses) {
 
 export function connected(page, state = /socket|http/) {
   return expect(page.locator(".status")).toHaveAttribute("data-state", state);
-}
-
-/** Fails on any violation of WCAG 2.2 AA that axe finds, in the light theme or the dark. */
-export async function expectAccessible(page) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    // The legacy mode opens no second page, which halves the time; no page of ours holds a frame.
-    const audit = new AxeBuilder({ page }).setLegacyMode();
-    // Preloading would fetch each CSS @import from the wrong address.
-    const options = { runOnly: tags, resultTypes: ["violations"], preload: false };
-    const { violations } = await audit.options(options).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
-    );
-    expect(found, `violations in the ${colorScheme} theme`).toEqual([]);
-  }
 }
