@@ -109,14 +109,15 @@ test("two players weave the rings, by keys and by touch", async ({ page, person,
   for (const [colour, moves] of order.split(", ").map((leg) => leg.split(" "))) {
     const driver = (await key(page, colour).isVisible()) ? page : jo;
     await key(driver, colour).click();
+    const whereabouts = driver.locator(".buggles-drive [role=status]");
+    // The warnings that follow the place can change with the other driver's moves.
+    const place = async () => (await whereabouts.textContent()).split(".")[0];
     for (const move of moves) {
-      const button = key(driver, move === "L" ? "left()" : `forward(${move})`);
-      await expect(button).toBeEnabled();
-      await (driver === jo ? button.tap() : page.keyboard.press(move === "L" ? "ArrowLeft" : move));
+      const before = await place();
+      if (driver === jo) await tap(jo, move === "L" ? "left()" : `forward(${move})`);
+      else await page.keyboard.press(move === "L" ? "ArrowLeft" : move);
+      await expect.poll(place, { intervals: [20] }).not.toBe(before);
     }
-    await expect(driver.locator(".buggles-drive [role=status]")).not.toHaveText(
-      new RegExp(`^${colour} .* [^6] from`),
-    );
   }
   await result(jo);
   await expect(status(page)).toHaveText("All five rings are linked!");

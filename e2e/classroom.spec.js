@@ -1,5 +1,6 @@
 // The console's powers, one by one, and the pages around a lesson.
 
+import { LESSONS } from "../web/app/classroom/lessons.js";
 import { board, prefer, watch } from "./support/app.js";
 import { expectAccessible } from "./support/audit.js";
 import {
@@ -24,12 +25,18 @@ async function joinAsGuest(page, { hub, code }, name) {
   await expect(heading(page, "You're in!")).toBeVisible();
 }
 
-test("every ready-made lesson can be rehearsed with bots, apart from the real one", async ({ page }) => {
+test("a teacher is offered four ready-made lessons", async ({ page }) => {
   await page.goto("/teach");
   await expect(page.locator(".lesson")).toHaveCount(4);
   await expectAccessible(page);
-  for (const lesson of await page.locator(".lesson").all()) {
-    await lesson.click();
+});
+
+for (const { title } of LESSONS) {
+  test(`"${title}" can be rehearsed with bots, apart from the real lesson`, async ({ page }) => {
+    // Without a GPU, a screenful of moving boards can starve the page of time.
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto("/teach");
+    await page.locator(".lesson", { hasText: title }).click();
     await press(page, "Rehearse with bots");
     await expect(heading(page, "Here (12)")).toBeVisible();
     await press(page, "Start round 1");
@@ -38,9 +45,8 @@ test("every ready-made lesson can be rehearsed with bots, apart from the real on
     await press(page, "End the rehearsal");
     await expect(heading(page, "Getting ready")).toBeVisible();
     await expect(page.getByText("0 here")).toBeVisible();
-    await page.goto("/teach");
-  }
-});
+  });
+}
 
 test("a class list is previewed, and an unreadable one changes nothing", async ({
   page,
@@ -334,8 +340,12 @@ test("in an arena, a pupil's screen goes from one opponent to the next by itself
 });
 
 test("the check page tells a good network from one that blocks sockets", async ({ page }) => {
+  // With the page's clock stopped, a busy machine can't pass for a slow network.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await page.goto("/check");
   await expect(heading(page, "This device is ready")).toBeVisible();
+  await page.clock.resume();
   await expectAccessible(page);
   await page.routeWebSocket(/check/, (socket) => socket.close());
   await page.reload();

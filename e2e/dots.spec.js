@@ -20,7 +20,10 @@ function nextDot(page) {
   });
 }
 
-/** Goes for each dot until the page's player has caught as many as wanted. A late hit only costs another try. */
+/**
+ * Goes for each dot until the page's player has caught as many as wanted. A late hit only costs another try,
+ * and the page aims it at the dot of that moment, so even a machine that is always late soon lands on a big one.
+ */
 async function chase(page, wanted, hit) {
   const score = page.locator(".scores .me .score");
   while (Number(await score.textContent()) < wanted && !(await isOver(page))) {
@@ -35,7 +38,7 @@ test("two players chase the dot, by mouse and by key, while a spectator watches"
   hub,
 }) => {
   const [jo, fan] = [await person(), await person()];
-  const room = await makeRoom(hub, "dots", { seconds: 300 });
+  const room = await makeRoom(hub, "dots", { seconds: 300, radius: 150 });
   await join(page, room, "Mia");
   await join(jo, room, "Jo");
   await watch(fan, room);

@@ -55,7 +55,10 @@ for (const [way, enter] of Object.entries(waysIn)) {
 }
 
 test("the daily puzzle is timed, extends a streak and can be shared", async ({ page }) => {
-  const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+  const day = 86_400_000;
+  // The puzzle mustn't change under the test, as it does at midnight.
+  await expect.poll(() => day - (Date.now() % day), { timeout: 60_000 }).toBeGreaterThan(50_000);
+  const yesterday = new Date(Date.now() - day).toISOString().slice(0, 10);
   await prefer(page, "introduce", false);
   await prefer(page, "daily.solved", { date: yesterday, millis: 60_000, streak: 4 });
   await page.goto("/");
@@ -184,7 +187,7 @@ test("sounds can be turned off, and are off at first in a classroom", async ({ p
 
   const { code } = await makeRoom(hub, "set", {}, { format: "ladder" });
   await page.goto(`/r/${code}`);
-  await heading(page).waitFor();
+  await page.getByRole("button", { name: "Join" }).waitFor();
   await settings.click();
   await expect(sounds).not.toBeChecked();
 });

@@ -1,23 +1,20 @@
-import {
-  board,
-  join,
-  makeRoom,
-  play,
-  prefer,
-  result,
-  scores,
-  start,
-  watch,
-  whenChanged,
-} from "./support/app.js";
+import { board, join, makeRoom, play, prefer, result, scores, start, watch } from "./support/app.js";
 import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
+import { whenChanged } from "./support/moments.js";
 
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const inWords = (page) => page.getByRole("list", { name: "The machine, in words" });
 const bucket = (page, colour) => page.locator(`.board .jukebox-bucket[data-colour=${colour}] text`);
+const myTurn = (page) => page.locator(".jukebox-turn.mine");
+
+async function takeTurn(page, colour) {
+  await myTurn(page).waitFor();
+  await button(page, `Drop ${colour}`).click();
+  await myTurn(page).waitFor({ state: "detached" });
+}
 
 test("two players solve a level while a spectator watches, and go on to the next", async ({
   hub,
@@ -36,14 +33,14 @@ test("two players solve a level while a spectator watches, and go on to the next
   await expect(button(second, "Drop red")).toBeDisabled();
   await expect(button(spectator, "Drop red")).toBeHidden();
 
-  await button(first, "Drop red").click();
+  await takeTurn(first, "red");
   await expect(spectator.locator(".jukebox-pocket .jukebox-ball")).toHaveCount(1);
   await expect(inWords(spectator)).toContainText("left pocket takes 2, holds red,");
-  await button(second, "Drop red").click();
+  await takeTurn(second, "red");
   await expect(bucket(spectator, "red")).toHaveText(["2", "0"]);
-  await button(first, "Drop blue").click();
+  await takeTurn(first, "blue");
   const atResult = await whenChanged(spectator, ".result h2", ".jukebox-bucket[data-colour=blue] text");
-  await button(second, "Drop blue").click();
+  await takeTurn(second, "blue");
 
   expect([await result(page), await result(spectator)]).toEqual(["You did it!", "They did it!"]);
   expect(await atResult(), "the blue bucket as the result appeared").toEqual(["2", "0"]);
@@ -60,14 +57,14 @@ test("versus is played to its end by keyboard", async ({ hub, page, person }) =>
   await join(rival, room, "Max");
   await start(room, page, rival);
   await expect(page.locator(".jukebox-turn")).toContainText("turn");
-  const order = (await page.locator(".jukebox-turn.mine").count()) ? [page, rival] : [rival, page];
+  const order = (await myTurn(page).count()) ? [page, rival] : [rival, page];
   await expect(page.locator(".jukebox-inlet")).toHaveCount(3);
   await expectAccessible(page);
   for (let turn = 0; turn < 30; turn++) {
     const player = order[turn % 2];
-    await player.locator(".jukebox-turn.mine").waitFor();
+    await myTurn(player).waitFor();
     await player.keyboard.type(`${1 + (turn % 3)}${turn % 4 < 2 ? "r" : "b"}`);
-    await player.locator(".jukebox-turn.mine").waitFor({ state: "detached" });
+    await myTurn(player).waitFor({ state: "detached" });
   }
   expect(await result(page)).toMatch(/win|tie/);
   const counts = await page.locator(".jukebox-bucket text").allTextContents();

@@ -19,6 +19,8 @@ import { cards, look, pick, setsIn } from "./support/set.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
 
+const dealt = async (page) => (await look(page)).map(({ name }) => name);
+
 /** Clicks one set, first calling "no set" for as long as there is none. */
 async function findSet(page) {
   await expect(cards(page).first()).toBeVisible();
@@ -34,7 +36,7 @@ async function findSet(page) {
       return expect(scores(page)).toHaveText(String(score + 1));
     }
     await press(page, "No set");
-    await expect.poll(() => look(page)).not.toEqual(seen);
+    await expect.poll(() => dealt(page)).not.toEqual(seen.map(({ name }) => name));
   }
 }
 
@@ -113,7 +115,7 @@ test("31 pupils play a lesson, and the teacher leaves with the right marks", asy
       await expect(zoe.getByText("You play from the next round.")).toBeVisible();
     });
 
-    const before = await look(ada);
+    const before = await dealt(ada);
     await test.step("a pause covers the boards and stops the clock, through a kill -9", async () => {
       await press(teacher, "Pause");
       await expect(heading(wall, "Eyes up")).toBeVisible();
@@ -127,13 +129,13 @@ test("31 pupils play a lesson, and the teacher leaves with the right marks", asy
       for (const page of [teacher, wall, ada, bo, zoe]) await connected(page);
       await expect(wall.getByRole("timer", { name: "Time left" })).toHaveText(clock);
       await press(teacher, "Resume");
-      await expect.poll(() => look(ada)).toEqual(before);
+      await expect.poll(() => dealt(ada)).toEqual(before);
     });
 
     await test.step("a seat card moves a game to another device", async () => {
       await scanCard(spare, hub, pupils[0].seatCode);
       await expect(heading(ada, "You're signed out here")).toBeVisible();
-      await expect.poll(() => look(spare)).toEqual(before);
+      await expect.poll(() => dealt(spare)).toEqual(before);
       await findSet(spare);
       await confirm(teacher, "End round");
       await expect(heading(wall, "After round 1 of 3")).toBeVisible();

@@ -3,6 +3,7 @@
 import { cpSync } from "node:fs";
 import { connected, join, makeRoom, play, result, scores } from "./support/app.js";
 import { expect, test } from "./support/hub.js";
+import { stopClock } from "./support/moments.js";
 import { pick, sets, upTo } from "./support/set.js";
 
 test("a move made while the hub is dead counts once when it is back", async ({ page, privateHub }) => {
@@ -146,7 +147,7 @@ test("the page reconnects the moment that the network returns", async ({
   await page.clock.install();
   await join(page, await makeRoom(hub, "set"), "Mia");
   // With its timers stopped, only the browser's word can make the page try again.
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+  await stopClock(page);
   await context.setOffline(true);
   await connected(page, "reconnecting");
   await context.setOffline(false);

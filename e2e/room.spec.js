@@ -3,6 +3,7 @@
 import { board, join, makeRoom, play, prefer, result, scores, start, watch } from "./support/app.js";
 import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
+import { whenAdded } from "./support/moments.js";
 import { pick, sets, upTo } from "./support/set.js";
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
@@ -202,7 +203,9 @@ test("a spectator's reactions reach the table until the host turns them off", as
   const fan = await person();
   await watch(fan, room);
   await expect(page.locator(".watchers")).toHaveText("1");
-  await Promise.all([page.locator(".reaction-stream span", { hasText: "👏" }).waitFor(), press(fan, "Clap")]);
+  const reactions = await whenAdded(page, ".reaction-stream span");
+  await press(fan, "Clap");
+  await expect.poll(reactions).toEqual(["👏"]);
   await fromMenu(page, "Turn reactions off");
   await expect(fan.getByRole("button", { name: "Clap" })).toBeHidden();
 });

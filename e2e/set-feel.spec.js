@@ -2,6 +2,7 @@
 
 import { board, join, makeRoom, play, scores, start } from "./support/app.js";
 import { expect, test } from "./support/hub.js";
+import { stopClock } from "./support/moments.js";
 import { capSet, card, cards, log, look, news, pick } from "./support/set.js";
 
 const deck = "0000 1111 2222 0001 0011 0021 0002 1000 1010 1100 2120 2101 0100 0110 0120".split(" ");
@@ -49,7 +50,7 @@ test("a press meant for a card that is leaving picks nothing", async ({ page, hu
   await page.clock.install();
   const rivalClaims = await withRival(page, hub, { deck });
   await card(page, "0000").hover();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  await stopClock(page);
   await rivalClaims(["0000", "1111", "2222"]);
   await expect(card(page, "0100")).toBeVisible();
   await page.mouse.down();
@@ -78,13 +79,19 @@ test("when the board grows nothing moves, and when it shrinks only what fills a 
 });
 
 test("the loser of a race is told by how much", async ({ page, hub }) => {
-  // The page's claim is held on its way until the rival's is in.
+  // The page's claim is held until the rival's has won. Any sooner, and a long round trip would put it first.
   let rivalClaims;
   await page.routeWebSocket(/\/ws$/, (socket) => {
     const server = socket.connectToServer();
-    socket.onMessage(async (message) => {
-      if (message.includes("claim")) await rivalClaims(["0000", "0001", "0002"]);
-      server.send(message);
+    const held = [];
+    socket.onMessage((message) => {
+      if (!message.includes("claim")) return server.send(message);
+      held.push(message);
+      return rivalClaims(["0000", "0001", "0002"]);
+    });
+    server.onMessage((message) => {
+      if (message.includes('"found":[{')) for (const claim of held.splice(0)) server.send(claim);
+      socket.send(message);
     });
   });
   rivalClaims = await withRival(page, hub, { deck, penalty: "point" });

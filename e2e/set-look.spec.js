@@ -6,8 +6,10 @@ import { expect, test } from "./support/hub.js";
 import { card, cards, log, news, pick } from "./support/set.js";
 
 test("the words follow the palette, which is remembered", async ({ page, hub }) => {
-  await play(page, hub, "set", { penalty: "none", deck: ["0000", "1111", "2222", "0001", "1002", "2100"] });
-  await pick(page, ["0000", "1111", "2222", "0001", "1002", "2100"]);
+  const picks = ["0000", "1111", "2222", "0001", "1002", "2100"];
+  // A set stays on the board, or the hub would call that there is none.
+  await play(page, hub, "set", { penalty: "none", deck: [...picks, "0110", "0111", "0112"] });
+  await pick(page, picks);
   await expect(news(page)).toHaveText("Not a set: two are orange and one is teal. Check the colour.");
   await expect(card(page, "2100")).toHaveAccessibleName("three teal solid ovals");
 

@@ -3,6 +3,7 @@
 import { board, join, makeRoom, play, result, scores, start, watch } from "./support/app.js";
 import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
+import { stopClock } from "./support/moments.js";
 import { capSet, card, cards, log, look, news, pick, playOut } from "./support/set.js";
 
 // Drawing animations without a GPU would take most of these tests' time. set-feel.spec.js has them on.
@@ -37,12 +38,15 @@ for (const [mode, target] of [["junior"], ["puzzle"], ["chain", 8], ["ultra", 6]
 }
 
 test("a mistake locks me out, and a false call is told to keep looking", async ({ page, hub }) => {
+  await page.clock.install();
   await play(page, hub, "set", { deck: ["0000", "0001", "0002"] });
+  await stopClock(page);
   await page.getByRole("button", { name: "No set" }).click();
   await expect(news(page)).toContainText("Keep looking");
   await expect(board(page).getByRole("timer")).toContainText("locked");
   await page.keyboard.press("KeyQ");
   await expect(card(page, "0000")).toHaveAttribute("aria-pressed", "false");
+  await page.clock.resume();
   await expectAccessible(page);
   await pick(page, ["0000", "0001", "0002"]);
   await expect(scores(page)).toHaveText(["1"]);

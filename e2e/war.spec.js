@@ -1,6 +1,7 @@
-import { board, join, makeRoom, play, result, scores, start, watch, whenChanged } from "./support/app.js";
+import { board, join, makeRoom, play, result, scores, start, watch } from "./support/app.js";
 import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
+import { whenAdded, whenChanged } from "./support/moments.js";
 
 const UNHURRIED = { turnSeconds: 300 };
 
@@ -26,6 +27,8 @@ test("two players finish a showdown while a spectator watches", async ({ hub, pa
 
   for (let round = 1; round <= 26; round++) {
     await flip(page);
+    // Until the hub has answered, the button would take the next round's click for this one.
+    await expect(board(page).locator(".war-flip")).toBeDisabled();
     await expect(board(jo)).toContainText(`Round ${round} of 26`);
     await jo.keyboard.press("Space");
   }
@@ -38,19 +41,12 @@ test("a tie in classic is fought as a war", async ({ hub, page, person }) => {
   const jo = await person({ reducedMotion: "reduce" });
   // This seed's first cards tie.
   await sitDown(hub, page, jo, { mode: "classic", rounds: 2, seed: "clash6" });
-  await page.evaluate(() => {
-    window.banners = [];
-    const note = (node) => node.className === "war-banner" && window.banners.push(node.textContent);
-    new MutationObserver((changes) => changes.flatMap((change) => [...change.addedNodes]).map(note)).observe(
-      document.body,
-      { childList: true, subtree: true },
-    );
-  });
+  const banners = await whenAdded(page, ".war-banner");
   const atScore = await whenChanged(page, ".scores", ".war-verdict");
   await flip(page);
   await flip(jo);
   for (const player of [page, jo]) await expect(verdict(player)).toContainText("6 cards in a war");
-  expect(await page.evaluate(() => window.banners)).toEqual(["War!"]);
+  expect(await banners()).toEqual(["War!"]);
   expect(await atScore(), "the verdict as the scores changed").toEqual([expect.stringContaining("in a war")]);
   await expectAccessible(jo);
 

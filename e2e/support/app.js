@@ -71,18 +71,6 @@ export async function result(page, timeout) {
   return headline.textContent();
 }
 
-/** Returns a function that gives the texts of `witnesses` as they were when `watched` next changed. */
-export async function whenChanged(page, watched, witnesses) {
-  const record = await page.locator(watched).evaluateHandle((element, selector) => {
-    const read = () => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
-    const texts = new Promise((resolve) => {
-      new MutationObserver(() => resolve(read())).observe(element, { childList: true, subtree: true });
-    });
-    return { texts };
-  }, witnesses);
-  return () => record.evaluate(({ texts }) => texts);
-}
-
 export function connected(page, state = /socket|http/) {
   return expect(page.locator(".status")).toHaveAttribute("data-state", state);
 }

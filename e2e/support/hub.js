@@ -15,7 +15,8 @@ import { Hub } from "./process.js";
 export { expect };
 
 /** What Chromium itself prints while a hub is down. */
-const outage = /net::ERR_(CONNECTION_|EMPTY_RESPONSE|INCOMPLETE_|SOCKET_)|WebSocket connection to .* failed/;
+const outage =
+  /net::ERR_(CONNECTION_|CONTENT_LENGTH_|EMPTY_RESPONSE|INCOMPLETE_|SOCKET_)|WebSocket connection to .* failed/;
 
 export const test = base.extend({
   hub: [

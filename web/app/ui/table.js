@@ -45,7 +45,7 @@ export class TableView {
   /** @type {HTMLElement} */
   element;
 
-  #root = h("div", { class: "board" });
+  #root = h("div", { class: "board covered" });
   #cover = h("div", { class: "cover" });
   #pauseCover = [icon("pause"), h("h2", {}, "Paused"), this.pauseActions];
   #note = h("p", { class: "table-note" });
