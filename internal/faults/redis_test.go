@@ -176,3 +176,18 @@ func TestClusterSlotsMoveUnderGames(t *testing.T) {
 	}
 	l.wantWhole()
 }
+
+func TestARoomCatchesUpAndListensWhereItsSlotHasMoved(t *testing.T) {
+	t.Parallel()
+	cluster := redistest.StartCluster(t)
+	hubs := []*hub{startHub(t, "--redis", cluster.URL, "--away-after", "1h"), startHub(t, "--redis", cluster.URL, "--away-after", "1h")}
+	r := deal(t, hubs[0], endless, 1)
+	player, watcher := dial(t, hubs[0].URL, r.Code, r.seats[0].Token), dial(t, hubs[1].URL, r.Code, "")
+	cluster.MoveSlot(r.Code)
+	player.do(r.drop())
+	watcher.awaitTable(hasDrops(1))
+	channel := "recess:{" + r.Code + "}@0"
+	eventually(t, "both hubs listen on the new node", func() bool {
+		return cluster.Owner(r.Code).Do("pubsub", "shardnumsub", channel) == "["+channel+" 2]"
+	})
+}

@@ -84,13 +84,22 @@ func (c *Cluster) Owner(key string) *Server {
 // MoveSlot moves a key's slot to another primary, by the steps that resharding takes.
 func (c *Cluster) MoveSlot(key string) {
 	c.t.Helper()
+	c.MoveSlotSlowly(key, func() {})
+}
+
+// MoveSlotSlowly calls halfway once, when one of the slot's keys has moved and the others haven't.
+func (c *Cluster) MoveSlotSlowly(key string, halfway func()) {
+	c.t.Helper()
 	slot := c.slot(key)
 	from := c.owners[slot]
 	to := c.Primaries[(slices.Index(c.Primaries, from)+1)%len(c.Primaries)]
 	to.Do("cluster", "setslot", slot, "importing", from.id())
 	from.Do("cluster", "setslot", slot, "migrating", to.id())
-	for _, moving := range from.Strings("cluster", "getkeysinslot", slot, 1<<20) {
+	for i, moving := range from.Strings("cluster", "getkeysinslot", slot, 1<<20) {
 		from.Do("migrate", "127.0.0.1", to.port(), moving, 0, patience.Milliseconds())
+		if i == 0 {
+			halfway()
+		}
 	}
 	for _, node := range append([]*Server{to, from}, c.Primaries...) {
 		node.Do("cluster", "setslot", slot, "node", to.id())

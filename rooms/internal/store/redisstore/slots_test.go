@@ -79,3 +79,25 @@ func TestWhatIsMissedAsASlotMovesIsDoubted(t *testing.T) {
 		storetest.Equal(t, s.wantPlay(), []string{"first"})
 	}
 }
+
+// An append renews all of a room's keys, so it must wait until they are on one node.
+func TestAnAppendWaitsForAHalfMovedRoom(t *testing.T) {
+	t.Parallel()
+	cluster := redistest.StartCluster(t)
+	s := newScene(t, cluster.URL, patient)
+	storetest.Must(t, s.Attach(t.Context(), s.room, "name", []byte("Ada")))
+	cluster.MoveSlotSlowly(s.room, func() {
+		if s.try("too soon") == nil {
+			t.Error("an entry was stored while the room was on two nodes")
+		}
+	})
+	var putOff float64
+	for _, node := range cluster.Primaries {
+		putOff += stat(t, node.Do("info", "errorstats"), "errorstat_TRYAGAIN:count=")
+	}
+	const triesOfGoRedis = 9
+	if putOff <= triesOfGoRedis {
+		t.Errorf("the store gave up after %v tries", putOff)
+	}
+	storetest.Equal(t, s.wantPlay(), []string{"first"})
+}
