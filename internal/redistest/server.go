@@ -15,6 +15,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -71,11 +72,17 @@ func (s *Server) port() string {
 	return port
 }
 
+// given holds the ports that this process has handed out, whose servers may be down for now.
+var given sync.Map
+
 // freePort stays below the ports that the system hands out, so that one is still free at a restart.
 func freePort(t testing.TB) string {
 	t.Helper()
 	for range 100 {
 		port := strconv.Itoa(12000 + rand.IntN(20000))
+		if _, again := given.LoadOrStore(port, true); again {
+			continue
+		}
 		if listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:"+port); err == nil {
 			_ = listener.Close()
 			return port

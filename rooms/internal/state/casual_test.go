@@ -74,6 +74,10 @@ func TestLookAlikeNamesGetASuffix(t *testing.T) {
 		shown = append(shown, member.Name.Text)
 	}
 	same(t, shown, []string{"Mia", "mia 2", "Miа 3", "Mia 2 2"})
+
+	d.do(2, "leave", "")
+	d.join("Mia")
+	same(t, d.Member(5).Name.Text, "Mia 2")
 }
 
 func TestTheHostsPowersPassOnlyWhileTheyAreAway(t *testing.T) {

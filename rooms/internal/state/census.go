@@ -16,6 +16,7 @@ func newCensus() census {
 
 // amend must make every change to a member's name, status, listing or team.
 func (r *Room) amend(member *Member, change func()) {
+	r.lastNumber = nil // a name may come free
 	r.enumerate(member, -1)
 	change()
 	r.enumerate(member, 1)

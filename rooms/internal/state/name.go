@@ -25,9 +25,13 @@ func (r *Room) NameTaken(name Name) bool {
 // distinct tells look-alikes apart with a number.
 func (r *Room) distinct(name Name) Name {
 	numbered := name
-	for n := 2; r.NameTaken(numbered); n++ {
+	for n := max(2, r.lastNumber[name]); r.NameTaken(numbered); n++ {
 		suffix := " " + strconv.Itoa(n)
 		numbered = Name{Text: name.Text + suffix, Key: name.Key + suffix}
+		if r.lastNumber == nil {
+			r.lastNumber = map[Name]int{}
+		}
+		r.lastNumber[name] = n
 	}
 	return numbered
 }

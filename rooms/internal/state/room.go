@@ -112,6 +112,8 @@ type Room struct {
 	census   census
 	tally    *tally
 	ranking  *ranking
+	// lastNumber is where to go on numbering a name's look-alikes: all lower numbers are taken.
+	lastNumber map[Name]int
 }
 
 // Changes says what one entry did, so that only those whom it concerns are told.
