@@ -50,6 +50,9 @@ func (c *contest) Judge(m games.Move) (func(), error) {
 	if slip != nil {
 		return nil, games.Refuse("bad_program", "%v", slip)
 	}
+	if line := written.CounterOutsideDef(); line != 0 && c.Level.PlainLoops {
+		return nil, games.Refuse("bad_program", "Line %d: On this level, only a def may use a name such as a loop's counter.", line)
+	}
 	return func() { c.run(m.Seat, *move.Program, written, m.Now) }, nil
 }
 

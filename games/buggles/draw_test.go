@@ -201,19 +201,25 @@ func TestALongWordIsDrawnAndPlayedByBots(t *testing.T) {
 	}
 }
 
-func TestWhatTheLastLevelsBudgetAsksFor(t *testing.T) {
-	tb := gametest.Deal(t, Game{}, 2, `{"level":12}`)
-	text, err := os.ReadFile("internal/level/testdata/12-counters.py")
+func TestTheLastLevelNeedsDef(t *testing.T) {
+	sums, err := os.ReadFile("internal/level/testdata/12-counters.py")
 	if err != nil {
 		t.Fatal(err)
 	}
-	tb.Move(0, write(string(text)))
+	tb := gametest.Deal(t, Game{}, 2, `{"level":12}`)
+	for _, text := range []string{string(sums), "for i in range(2):\n forward(1 + -i)", "for i in range(2):\n left()\nforward(i)"} {
+		if code := tb.Try(0, write(text)); code != "bad_program" {
+			t.Errorf("a counter outside a def gave %q, in:\n%s", code, text)
+		}
+	}
+	tb.Move(0, write("def all():\n    "+strings.ReplaceAll(string(sums), "\n", "\n    ")+"\nall()"))
 	tb.PlayBots(0, 3)
 	var view drawView
 	tb.View(&view)
-	counters, repeats := view.Painters[0].Best, view.Painters[1].Best
-	t.Logf("with no def: %d statements by sums on counters, %d by plain repeats", counters.Statements, repeats.Statements)
-	if !counters.Matched || repeats.Wrong != 0 || repeats.Statements <= view.Budget {
-		t.Errorf("sums on counters gave %+v, and plain repeats %+v", counters, repeats)
+	inDef, repeats := view.Painters[0].Best, view.Painters[1].Best
+	t.Logf("plain repeats take %d statements", repeats.Statements)
+	if !inDef.Matched || repeats.Wrong != 0 || repeats.Statements <= view.Budget {
+		t.Errorf("counters in a def gave %+v, and plain repeats %+v", inDef, repeats)
 	}
+	gametest.Deal(t, Game{}, 1, `{"level":11}`).Move(0, write(string(sums)))
 }

@@ -20,9 +20,11 @@ type Level struct {
 	// Next is the number of the level that follows, if one does.
 	Next int `json:"next,omitempty"`
 	// Budget is the most statements that a match may have, or 0 for any number.
-	Budget int           `json:"budget,omitempty"`
-	Goal   world.Pose    `json:"goal"`
-	Target world.Picture `json:"target"`
+	Budget int `json:"budget,omitempty"`
+	// PlainLoops keeps loop counters to defs, since sums on them could otherwise meet any budget without one.
+	PlainLoops bool          `json:"plainLoops,omitempty"`
+	Goal       world.Pose    `json:"goal"`
+	Target     world.Picture `json:"target"`
 }
 
 //go:embed levels.json
