@@ -1,6 +1,7 @@
 // A text area with numbered lines, one of which can be marked as running or at fault.
 
 import { fill, h } from "../../lib/dom.js";
+import { clamp } from "../../lib/numbers.js";
 import { INDENT, indentAfter, outdent } from "./edits.js";
 
 export class Editor {
@@ -92,7 +93,7 @@ export class Editor {
     const row = this.#lines.children[at];
     if (!(row instanceof HTMLElement)) return;
     const lowest = row.offsetTop + 1.5 * row.offsetHeight - this.element.clientHeight;
-    this.element.scrollTop = Math.min(Math.max(this.element.scrollTop, lowest), row.offsetTop);
+    this.element.scrollTop = clamp(this.element.scrollTop, lowest, row.offsetTop);
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,6 +1,5 @@
+import { INK } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
-
-const INK = "#1f2340";
 
 /** A buggle one cell wide, centred on the origin and facing east. Its shell takes `currentColor`. */
 export function buggleFigure() {

@@ -1,6 +1,5 @@
+import { INK } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
-
-const ink = "#1f2340";
 
 /**
  * The dot, which has a face until it is caught, and then its catcher's name.
@@ -8,7 +7,7 @@ const ink = "#1f2340";
  * @param {number} radius
  */
 export function drawDot({ x, y }, radius) {
-  const stroke = { stroke: ink, "stroke-width": 8, "stroke-linecap": "round" };
+  const stroke = { stroke: INK, "stroke-width": 8, "stroke-linecap": "round" };
   return svg(
     "g",
     { class: "dots-dot", transform: `translate(${x} ${y}) scale(${radius / 100})` },
@@ -28,7 +27,7 @@ export function drawDot({ x, y }, radius) {
 }
 
 export function art() {
-  const trail = { fill: "none", stroke: ink, "stroke-width": 5, "stroke-linecap": "round" };
+  const trail = { fill: "none", stroke: INK, "stroke-width": 5, "stroke-linecap": "round" };
   return svg(
     "svg",
     { viewBox: "0 0 400 300", "aria-hidden": "true" },

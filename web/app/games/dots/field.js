@@ -2,6 +2,7 @@
 
 import { seatColour } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
+import { clamp } from "../../lib/numbers.js";
 import { reducedMotion } from "../../lib/prefs.js";
 import { size, zones } from "./aim.js";
 import { drawDot } from "./art.js";
@@ -84,6 +85,6 @@ function shortened(name) {
 function pointOf({ clientX, clientY, currentTarget: field }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(field.getScreenCTM()?.inverse());
   /** @param {number} value */
-  const inside = (value) => Math.min(Math.max(Math.round(value), 0), size);
+  const inside = (value) => clamp(Math.round(value), 0, size);
   return { x: inside(x), y: inside(y) };
 }

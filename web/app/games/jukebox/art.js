@@ -1,3 +1,4 @@
+import { INK } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
 import { ball } from "./ball.js";
 
@@ -6,14 +7,12 @@ export const pages = [
   { name: "editor", title: "Build a machine" },
 ];
 
-const ink = "#1f2340";
-
 export function art() {
   /** @type {(d: string, fill: string) => SVGElement} */
-  const shape = (d, fill) => svg("path", { d, fill, stroke: ink, "stroke-width": 2.5 });
+  const shape = (d, fill) => svg("path", { d, fill, stroke: INK, "stroke-width": 2.5 });
   /** @type {(d: string, stroke: string) => SVGElement[]} */
   const tube = (d, stroke) => [
-    svg("path", { d, fill: "none", stroke: ink, "stroke-width": 11 }),
+    svg("path", { d, fill: "none", stroke: INK, "stroke-width": 11 }),
     svg("path", { d, fill: "none", stroke, "stroke-width": 6.5 }),
   ];
   return svg(
@@ -26,7 +25,7 @@ export function art() {
     tube("M80 52c0 20 19 14 19 42", "#8fb8ff"),
     shape("M46 92h30l-4 19H50Z", "#ff7a6b"),
     shape("M84 92h30l-4 19H88Z", "#2458d6"),
-    svg("circle", { cx: 80, cy: 55, r: 8, fill: "#ffc93c", stroke: ink, "stroke-width": 2.5 }),
+    svg("circle", { cx: 80, cy: 55, r: 8, fill: "#ffc93c", stroke: INK, "stroke-width": 2.5 }),
     svg("g", { transform: "translate(80 33)" }, ball("red")),
     svg("g", { transform: "translate(97 77) scale(.9)" }, ball("blue")),
   );

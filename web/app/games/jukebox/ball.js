@@ -1,16 +1,15 @@
 // Red is pale with a dark heart and blue is dark with a pale star, so neither depends on its hue.
 // The home page shows them without the game's styles, which lay the chosen palette over these fills.
 
+import { INK } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
 
 /** @import {Colour} from "./data.js" */
 
-const ink = "#1f2340";
-
 const looks = {
   red: {
     fill: "#ff7a6b",
-    mark: ink,
+    mark: INK,
     shape: "M0 6C-9-.5-6.5-5.5-3.2-5.5-1.6-5.5-.5-4.5 0-3.3.5-4.5 1.6-5.5 3.2-5.5 6.5-5.5 9-.5 0 6Z",
   },
   blue: {
@@ -29,7 +28,7 @@ export function ball(colour) {
   return svg(
     "g",
     { class: "jukebox-ball", "data-colour": colour },
-    svg("circle", { r: 10.5, fill, stroke: ink, "stroke-width": 1.5 }),
+    svg("circle", { r: 10.5, fill, stroke: INK, "stroke-width": 1.5 }),
     svg("path", { d: shape, fill: mark }),
   );
 }

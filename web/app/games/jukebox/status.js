@@ -2,6 +2,7 @@
 
 import { seatColour } from "../../lib/colours.js";
 import { fill, h } from "../../lib/dom.js";
+import { clamp } from "../../lib/numbers.js";
 import { totals } from "./data.js";
 
 /** @import {Frame, View} from "./data.js" */
@@ -48,7 +49,7 @@ export class Turn {
     if (!this.#frame) return;
     const { since, deadline = since } = this.#frame.view;
     const span = this.#frame.over ? 0 : deadline - since;
-    const left = Math.min(Math.max(deadline - this.#now(), 0), span);
+    const left = clamp(deadline - this.#now(), 0, span);
     const text = span > 0 ? `${Math.ceil(left / 1000)} s` : "";
     if (text !== this.#seconds.textContent) fill(this.#seconds, text);
     this.element.style.setProperty("--left", String(span > 0 ? left / span : 1));
@@ -81,7 +82,7 @@ export function gauges({ view, names }) {
  * @param {number} most
  */
 function gauge(label, value, most) {
-  const share = Math.min(Math.max(value / most, 0), 1);
+  const share = clamp(value / most, 0, 1);
   return h(
     "p",
     { class: "jukebox-gauge", "data-of": label, style: { "--share": share } },

@@ -1,5 +1,6 @@
+import { INK } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
-import { COLOURS, INK, PAPER, STAMPS, stampShape } from "./kit.js";
+import { COLOURS, PAPER, STAMPS, stampShape } from "./kit.js";
 
 /** A picture in progress, beside its palette. */
 export function art() {

@@ -1,4 +1,5 @@
 // Turns the pointer and the keyboard into daubs.
+import { clamp } from "../../lib/numbers.js";
 import { HEIGHT, onPaper, WIDTH } from "./picture.js";
 
 /**
@@ -75,7 +76,7 @@ export class Brush {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (arrow) {
       if (event.shiftKey && this.#strokes) this.#leave();
-      this.#moveTo(clamp([this.#at[0] + arrow[0], this.#at[1] + arrow[1]]), event.shiftKey);
+      this.#moveTo(withinPaper([this.#at[0] + arrow[0], this.#at[1] + arrow[1]]), event.shiftKey);
       this.owner.stepped(this.#at);
     } else if (event.key === " " || event.key === "Enter") {
       if (!event.repeat) this.#leave();
@@ -109,12 +110,12 @@ export class Brush {
   /** @param {PointerEvent} event */
   #pointOf({ offsetX, offsetY }) {
     const size = this.canvas.clientWidth / WIDTH;
-    return clamp([Math.floor(offsetX / size), Math.floor(offsetY / size)]);
+    return withinPaper([Math.floor(offsetX / size), Math.floor(offsetY / size)]);
   }
 }
 
 /** @type {(point: Point) => Point} */
-const clamp = ([x, y]) => [Math.min(Math.max(x, 0), WIDTH - 1), Math.min(Math.max(y, 0), HEIGHT - 1)];
+const withinPaper = ([x, y]) => [clamp(x, 0, WIDTH - 1), clamp(y, 0, HEIGHT - 1)];
 
 /** @type {(tool: Tool, at: Point) => Daub} */
 function daubAt(tool, at) {

@@ -1,7 +1,7 @@
 // The paints and stamps, in the order in which a view numbers them.
+import { INK } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
 
-export const INK = "#1f2340";
 export const PAPER = "#fffdf7";
 export const ERASER = 0;
 

@@ -1,6 +1,6 @@
 // The canvas: the shared picture, my pending daubs over it, and the tool that follows my pointer.
+import { INK } from "../../lib/colours.js";
 import { h } from "../../lib/dom.js";
-import { INK } from "./kit.js";
 import { describe, drawDaub, drawPicture, HEIGHT, penFor, WIDTH } from "./picture.js";
 
 /** @import { Daub, Point, View } from "./picture.js" */

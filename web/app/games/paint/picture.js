@@ -1,5 +1,7 @@
 // Reads a view's picture, and draws it on a canvas in units of one dot.
-import { COLOURS, ERASER, INK, PAPER, STAMPS } from "./kit.js";
+import { INK } from "../../lib/colours.js";
+import { clamp } from "../../lib/numbers.js";
+import { COLOURS, ERASER, PAPER, STAMPS } from "./kit.js";
 
 /**
  * @typedef {[x: number, y: number]} Point
@@ -101,8 +103,8 @@ function drawCaption(pen, colour, [x, y], text) {
   Object.assign(pen, { font: `800 20px ${family}`, textAlign: "center", textBaseline: "middle" });
   // A caption near an edge is moved in, so that all of it can be read.
   const half = Math.min((pen.measureText(text).width * CAPTION_SCALE) / 2, WIDTH / 2 - 1);
-  const across = Math.min(Math.max(x, half), WIDTH - 1 - half);
-  pen.transform(CAPTION_SCALE, 0, 0, CAPTION_SCALE, across, Math.min(Math.max(y, 1), HEIGHT - 2));
+  const across = clamp(x, half, WIDTH - 1 - half);
+  pen.transform(CAPTION_SCALE, 0, 0, CAPTION_SCALE, across, clamp(y, 1, HEIGHT - 2));
   const { name, fill } = COLOURS[colour];
   Object.assign(pen, {
     fillStyle: fill,

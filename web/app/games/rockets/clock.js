@@ -1,6 +1,8 @@
 // The time to draw. It runs ahead of the room's clock by as long as a move takes to arrive, so that
 // a key acts here at the step at which it will act on the hub, and it eases over that clock's jolts.
 
+import { clamp } from "../../lib/numbers.js";
+
 const MOST_LEAD = 400;
 const EASING = 200;
 const SNAP = 500;
@@ -30,7 +32,7 @@ export class Clock {
   frame(stamp, leads) {
     const elapsed = Math.max(0, stamp - this.#framedAt);
     const roomTime = this.#stage.now();
-    const lead = leads ? Math.min(Math.max(0, this.#stage.roundTrip() + this.#trim), MOST_LEAD) : 0;
+    const lead = leads ? clamp(this.#stage.roundTrip() + this.#trim, 0, MOST_LEAD) : 0;
     const stopped = roomTime === this.#roomTime;
     if (!stopped) this.#time += elapsed;
     const behind = roomTime + lead - (stopped ? 0 : performance.now() - stamp) - this.#time;
@@ -42,7 +44,7 @@ export class Clock {
 
   /** @param {number} late How much later than expected a move of mine counted. */
   learn(late) {
-    const usual = Math.min(Math.max(late, -60), 60); // One stalled move shouldn't teach much.
-    this.#trim = Math.min(Math.max(this.#trim + usual / 5, -MOST_LEAD), MOST_LEAD);
+    const usual = clamp(late, -60, 60); // One stalled move shouldn't teach much.
+    this.#trim = clamp(this.#trim + usual / 5, -MOST_LEAD, MOST_LEAD);
   }
 }

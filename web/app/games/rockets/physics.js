@@ -1,5 +1,7 @@
 // The same sums as games/rockets/physics.go, which explains them. Its testdata/flights.json holds the two together.
 
+import { clamp } from "../../lib/numbers.js";
+
 /**
  * @typedef {[number, number]} Vector
  * @typedef {{at: Vector, velocity: Vector, heading: Vector, thrust: Vector}} Ship
@@ -75,7 +77,7 @@ function bump(wrap, a, b) {
 function move(wrap, ship) {
   ship.at = plus(ship.at, ship.velocity);
   for (const [axis, size] of ARENA.entries()) {
-    const inside = Math.min(Math.max(ship.at[axis], SHIP_RADIUS), size - SHIP_RADIUS);
+    const inside = clamp(ship.at[axis], SHIP_RADIUS, size - SHIP_RADIUS);
     if (wrap) {
       ship.at[axis] = (ship.at[axis] + size) % size;
     } else if (inside !== ship.at[axis]) {

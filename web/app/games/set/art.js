@@ -1,3 +1,4 @@
+import { INK } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
 import { print } from "./card.js";
 
@@ -11,8 +12,8 @@ export function art() {
       return svg(
         "g",
         { transform: `rotate(${(i - 1) * 11} 0 480) translate(0 -8) rotate(90)` },
-        svg("rect", { ...outline, x: -70, fill: "#1f2340" }),
-        svg("rect", { ...outline, fill: "#fff", stroke: "#1f2340", "stroke-width": 3 }),
+        svg("rect", { ...outline, x: -70, fill: INK }),
+        svg("rect", { ...outline, fill: "#fff", stroke: INK, "stroke-width": 3 }),
         print(card),
       );
     }),

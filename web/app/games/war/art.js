@@ -1,5 +1,6 @@
+import { INK } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
-import { INK, pip, SUITS } from "./suits.js";
+import { pip, SUITS } from "./suits.js";
 
 /** An ace meeting a king. */
 export function art() {

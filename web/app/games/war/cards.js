@@ -1,7 +1,8 @@
 // Cards are drawn 100 by 140, and named as the hub names them: "TD" is the ten of diamonds.
+import { INK } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
 import { courtHalf } from "./court.js";
-import { INK, pip, SUITS } from "./suits.js";
+import { pip, SUITS } from "./suits.js";
 
 const ACE_LOW = "A23456789TJQK";
 const UPSIDE_DOWN = "rotate(180 50 70)";

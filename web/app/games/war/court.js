@@ -1,6 +1,7 @@
 // The jack, queen and king: half a figure, which the card repeats upside down.
+import { INK } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
-import { INK, pip, SUITS } from "./suits.js";
+import { pip, SUITS } from "./suits.js";
 
 const GOLD = "#ffc93c";
 const SKIN = "#f6cfa4";

@@ -1,6 +1,6 @@
+import { INK } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
 
-export const INK = "#1f2340";
 const RED = "#c8281e";
 
 /**

@@ -1,5 +1,6 @@
 // Slides the parts of each row sideways until the tubes hang as straight as they can.
 
+import { clamp } from "../../../lib/numbers.js";
 import { margin, widths } from "./sizes.js";
 
 /** @import {Part} from "./rows.js" */
@@ -75,6 +76,6 @@ function pack(row, wanted, width) {
   });
   const shifts = blocks.flatMap(({ shift, count }) => Array(count).fill(shift));
   row.forEach((part, i) => {
-    part.x = packed[i] + Math.min(Math.max(shifts[i], inset(row)), width - inset(row) - span(row));
+    part.x = packed[i] + clamp(shifts[i], inset(row), width - inset(row) - span(row));
   });
 }

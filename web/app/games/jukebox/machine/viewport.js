@@ -1,6 +1,7 @@
 // Fits a machine to the space there is. One that would be too small to read scrolls instead.
 
 import { fill, h } from "../../../lib/dom.js";
+import { clamp } from "../../../lib/numbers.js";
 import { plans } from "../layout/plan.js";
 import { Drawing } from "./drawing.js";
 
@@ -67,7 +68,7 @@ export class Viewport {
     if (!this.element.hasAttribute("tabindex")) return;
     const { scrollTop, clientHeight } = this.element;
     const [least, most] = [0.65, 0.25].map((share) => y * this.#scale - share * clientHeight);
-    this.element.scrollTop = Math.min(Math.max(scrollTop, least), most);
+    this.element.scrollTop = clamp(scrollTop, least, most);
   }
 
   destroy() {
