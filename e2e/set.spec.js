@@ -48,6 +48,13 @@ test("a mistake locks me out, and a false call is told to keep looking", async (
   await expect(card(page, "0000")).toHaveAttribute("aria-pressed", "false");
   await page.clock.resume();
   await expectAccessible(page);
+});
+
+// This one needs the real clock: one that has been stopped may end the lockout before the hub does.
+test("a lockout ends by itself", async ({ page, hub }) => {
+  await play(page, hub, "set", { deck: ["0000", "0001", "0002"] });
+  await page.getByRole("button", { name: "No set" }).click();
+  await expect(news(page)).toContainText("Keep looking");
   await pick(page, ["0000", "0001", "0002"]);
   await expect(scores(page)).toHaveText(["1"]);
 });
