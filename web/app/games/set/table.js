@@ -124,27 +124,32 @@ export class Table {
     const { view, private: mine, seat, over } = this.#frame;
     const playing = seat >= 0 && !over;
     this.#element.classList.toggle("playing", playing);
+    // Read once: if a lockout ended between two readings, no timer would come back to free the cards.
+    const wait = this.#wait();
     this.#grid.mark({
-      playable: playing && !this.#wait(),
+      playable: playing && !wait,
       selected: playing ? this.#hand.selected : [],
       claimed: [...this.#hand.sent, ...(mine?.pending ?? [])].flat(),
       hint: view.hint ?? [],
       chain: view.chain ?? [],
     });
-    if (!this.#stage.compact) this.#tick(this.#frame);
+    if (!this.#stage.compact) this.#tick(this.#frame, wait);
   }
 
   /**
    * Runs the clock, and ends a lockout on time.
    * @param {Frame} frame
+   * @param {number} wait What was left of the lockout when the cards were marked.
    */
-  #tick(frame) {
-    const wait = this.#wait();
+  #tick(frame, wait) {
     this.#element.classList.toggle("locked", wait > 0);
     this.#panel.tick(frame, this.#stage.now(), wait);
     clearTimeout(this.#timer);
     if (!frame.over)
-      this.#timer = setTimeout(() => (wait ? this.#mark() : this.#tick(frame)), Math.min(wait || 250, 250));
+      this.#timer = setTimeout(
+        () => (wait ? this.#mark() : this.#tick(frame, 0)),
+        Math.min(wait || 250, 250),
+      );
   }
 
   #wait() {
