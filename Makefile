@@ -16,6 +16,7 @@ test: programs lint test-go test-browser
 
 test-go: programs
 	RECESS_REQUIRE_REDIS=1 go test -race -count=1 ./...
+	cd bench && go test -race -count=1 .
 
 test-browser: programs $(NPM_STAMP)
 	$(BIN)/playwright test

@@ -21,22 +21,18 @@ type centrifugeRelay struct {
 
 func (c *centrifugeRelay) Open(ctx context.Context, players int) (load.Game, []*websocket.Conn, error) {
 	game := centrifugeGame{c, fmt.Sprint("r", c.channels.Add(1))}
-	sockets, err := load.DialEach(players, func(int) (*websocket.Conn, error) { return game.Watch(ctx) })
+	sockets, err := load.DialEach(players, func(int) (*websocket.Conn, error) { return game.Watch(ctx, c.http) })
 	return game, sockets, err
 }
-
-func (c *centrifugeRelay) Find(channel string) load.Game { return centrifugeGame{c, channel} }
 
 type centrifugeGame struct {
 	relay   *centrifugeRelay
 	channel string
 }
 
-func (g centrifugeGame) Name() string { return g.channel }
-
-func (g centrifugeGame) Watch(ctx context.Context) (*websocket.Conn, error) {
+func (g centrifugeGame) Watch(ctx context.Context, client *http.Client) (*websocket.Conn, error) {
 	connect := fmt.Appendf(nil, `{"id":1,"connect":{"name":%q}}`, g.channel)
-	return load.Dial(ctx, g.relay.http, g.relay.url+"/ws", connect)
+	return load.Dial(ctx, client, g.relay.url+"/ws", connect)
 }
 
 func (g centrifugeGame) Move(ws *websocket.Conn, n int) error {

@@ -27,20 +27,16 @@ type colyseusRelay struct {
 
 func (c *colyseusRelay) Open(ctx context.Context, players int) (load.Game, []*websocket.Conn, error) {
 	game := &colyseusGame{relay: c}
-	sockets, err := load.DialEach(players, func(int) (*websocket.Conn, error) { return game.Watch(ctx) })
+	sockets, err := load.DialEach(players, func(int) (*websocket.Conn, error) { return game.Watch(ctx, c.http) })
 	return game, sockets, err
 }
-
-func (c *colyseusRelay) Find(room string) load.Game { return &colyseusGame{c, room} }
 
 type colyseusGame struct {
 	relay *colyseusRelay
 	room  string // empty until the first player has made it
 }
 
-func (g *colyseusGame) Name() string { return g.room }
-
-func (g *colyseusGame) Watch(ctx context.Context) (*websocket.Conn, error) {
+func (g *colyseusGame) Watch(ctx context.Context, client *http.Client) (*websocket.Conn, error) {
 	route := "joinById/" + g.room
 	if g.room == "" {
 		route = "create/relay"
@@ -53,7 +49,7 @@ func (g *colyseusGame) Watch(ctx context.Context) (*websocket.Conn, error) {
 		g.room = seat.RoomID
 	}
 	url := fmt.Sprintf("%s/%s/%s?sessionId=%s", g.relay.url, seat.ProcessID, seat.RoomID, seat.SessionID)
-	ws, err := load.Dial(ctx, g.relay.http, url, nil)
+	ws, err := load.Dial(ctx, client, url, nil)
 	if err != nil {
 		return nil, err
 	}

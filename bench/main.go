@@ -31,10 +31,6 @@ func main() {
 	log.SetFlags(log.Ltime)
 	// The generator trades memory for leaving the cores to the servers.
 	debug.SetGCPercent(400)
-	if len(os.Args) == 5 && os.Args[1] == standCommand {
-		serveStand(contender(os.Args[2]).at(os.Args[3]).Find(os.Args[4]))
-		return
-	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	s, err := parseFlags()
 	if err == nil {

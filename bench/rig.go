@@ -51,36 +51,25 @@ func (r *rig) close() {
 }
 
 // start runs a contender, on Redis unless it has no use for it or the hub is to be embedded.
-func (r *rig) start(ctx context.Context, who contender, embedded bool) (url string, err error) {
+func (r *rig) start(ctx context.Context, who contender, embedded bool) (load.Server, error) {
 	if who == recess && !embedded || who == centrifugeRedis || who == centrifugeTuned {
 		if err := r.startRedis(ctx); err != nil {
-			return "", err
+			return nil, err
 		}
 	}
 	size := strconv.Itoa(r.frameSize)
 	switch who {
 	case recess:
-		return r.startHub(ctx)
+		url, err := r.startHub(ctx)
+		return load.NewHub([]string{url}, ""), err
 	case colyseus:
 		address, err := r.spawn(ctx, process.Listening, "node", "peers/colyseus/relay.js", size)
-		return "http://" + address, err
+		return &colyseusRelay{url: "http://" + address, http: load.NewHTTPClient()}, err
 	default:
 		address, err := r.spawn(ctx, process.Listening, filepath.Join(r.scratch, "centrifuge"),
 			"--size", size, "--redis", r.redis, fmt.Sprint("--tuned=", who == centrifugeTuned))
 		r.pprof = "http://" + address + "/debug/pprof"
-		return "http://" + address, err
-	}
-}
-
-// at speaks the contender's protocol to the given URL.
-func (who contender) at(url string) load.Server {
-	switch who {
-	case recess:
-		return load.NewHub([]string{url}, "")
-	case colyseus:
-		return &colyseusRelay{url: url, http: load.NewHTTPClient()}
-	default:
-		return &centrifugeRelay{url: url, http: load.NewHTTPClient()}
+		return &centrifugeRelay{url: "http://" + address, http: load.NewHTTPClient()}, err
 	}
 }
 

@@ -50,8 +50,8 @@ var (
 	besideP99     = newRow(mixedCrowd, "small rooms' p99, ms", 25, "")
 	watchedP99    = newRow(mixedCrowd, "watched players' p99, ms", 25, "")
 	rushLag       = newRow(rushCrowd, "last spectator's lag, p99, ms", 150, "")
-	rushEarlyLag  = newRow(rushCrowd, "its median in the first third, ms", 0, "")
-	rushLateLag   = newRow(rushCrowd, "its median in the last third, ms", 0, "")
+	// A lag that is one sweep varies by a tenth or two from one second to the next.
+	rushGrowth = newRow(rushCrowd, "its median in the last third, over that in the first", 1.25, "")
 
 	residentMemory = newRow(seated, "resident KiB each", 0.7, centrifugeRedis)
 	liveMemory     = newRow(seated, "live heap and stack KiB each", 0.7, centrifugeRedis)

@@ -112,8 +112,10 @@ func (t *trial) rush(ctx context.Context) error {
 	report := w.reports[0]
 	lags, third := report.Spectators, len(report.Spectators)/3
 	t.recordLatency(rushLag, lags.Percentile(99), report)
-	t.recordLatency(rushEarlyLag, lags[:third].Percentile(50), report)
-	t.recordLatency(rushLateLag, lags[len(lags)-third:].Percentile(50), report)
+	// Lags that were cut short say nothing of growth.
+	if report.Unseen == 0 {
+		t.record(rushGrowth, float64(lags[len(lags)-third:].Percentile(50))/float64(lags[:third].Percentile(50)))
+	}
 	return nil
 }
 

@@ -28,7 +28,6 @@ type trial struct {
 	who     contender
 	pair    int
 	results *results
-	url     string
 	server  load.Server
 	groups  []*load.Group
 }
@@ -44,10 +43,9 @@ func (t *trial) run(ctx context.Context, w *workshop, sc scenario) (err error) {
 			group.Close()
 		}
 	}()
-	if t.url, err = t.start(ctx, t.who, sc.embedded); err != nil {
+	if t.server, err = t.start(ctx, t.who, sc.embedded); err != nil {
 		return err
 	}
-	t.server = t.who.at(t.url)
 	return sc.run(t, ctx)
 }
 
@@ -57,7 +55,7 @@ func (t *trial) scaled(n int) int { return max(1, int(float64(n)*t.scale)) }
 // newGroup returns rooms that are closed with the trial.
 func (t *trial) newGroup(players int) *load.Group {
 	group := load.NewGroup(t.server, players)
-	group.NewAudience = func(game load.Game) load.Audience { return startStand(t.who, t.url, game) }
+	group.NewAudience = newStand
 	t.groups = append(t.groups, group)
 	return group
 }

@@ -35,11 +35,11 @@ func (w *workshop) calibrate(ctx context.Context) error {
 		return err
 	}
 	defer r.close()
-	url, err := r.start(ctx, recess, true)
+	server, err := r.start(ctx, recess, true)
 	if err != nil {
 		return err
 	}
-	group := load.NewGroup(recess.at(url), seats)
+	group := load.NewGroup(server, seats)
 	defer group.Close()
 	if err := group.Grow(ctx, 1, 0); err != nil {
 		return err

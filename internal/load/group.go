@@ -12,7 +12,7 @@ import (
 
 // A Group is rooms of one size, which take turns to move. Only Progress may be called concurrently.
 type Group struct {
-	// NewAudience may be replaced before there are spectators, to have them read elsewhere.
+	// NewAudience may be replaced before there are spectators, to have them read another way.
 	NewAudience func(Game) Audience
 
 	server  Server
@@ -23,7 +23,9 @@ type Group struct {
 
 // NewGroup returns a group with no rooms yet, which must be closed.
 func NewGroup(server Server, playersEach int) *Group {
-	return &Group{NewAudience: NewAudience, server: server, players: playersEach}
+	client := NewHTTPClient()
+	newAudience := func(game Game) Audience { return &viewers{game: game, client: client} }
+	return &Group{NewAudience: newAudience, server: server, players: playersEach}
 }
 
 // Grow opens rooms and connects spectators, until there are this many rooms with this many each.
@@ -41,15 +43,20 @@ func (g *Group) Grow(ctx context.Context, rooms, spectatorsEach int) error {
 	if err != nil || spectatorsEach == 0 {
 		return err
 	}
+
+	var places []Audience
 	for _, r := range g.rooms {
 		if r.audience == nil {
 			r.audience = g.NewAudience(r.game)
 		}
-		if err := r.audience.Grow(ctx, spectatorsEach); err != nil {
-			return err
-		}
+		places = append(places, slices.Repeat([]Audience{r.audience}, max(0, spectatorsEach-r.audience.Tally().Viewers))...)
 	}
-	return nil
+	return InParallel(ctx, len(places), func(ctx context.Context, i int) error {
+		if err := places[i].Watch(ctx); err != nil {
+			return fmt.Errorf("connect a spectator: %w", err)
+		}
+		return nil
+	})
 }
 
 // A Run is a number of moves, evenly spaced.

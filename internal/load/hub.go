@@ -61,13 +61,10 @@ func (h *Hub) Open(ctx context.Context, players int) (Game, []*websocket.Conn, e
 		return nil, nil, err
 	}
 	sockets, err := DialEach(len(turns), func(i int) (*websocket.Conn, error) {
-		return game.dial(ctx, tokens[turns[i]])
+		return game.dial(ctx, h.client.HTTP, tokens[turns[i]])
 	})
 	return game, sockets, err
 }
-
-// Find implements [Server].
-func (h *Hub) Find(code string) Game { return &hubGame{hub: h, code: code} }
 
 // DeleteRooms deletes every room that Open has made.
 func (h *Hub) DeleteRooms(ctx context.Context) error {
@@ -113,16 +110,16 @@ func (g *hubGame) start(ctx context.Context, hostToken string) ([]string, error)
 	return nil, fmt.Errorf("room %s has started but shows no table", g.code)
 }
 
-func (g *hubGame) dial(ctx context.Context, token string) (*websocket.Conn, error) {
+func (g *hubGame) dial(ctx context.Context, through *http.Client, token string) (*websocket.Conn, error) {
 	hubs := g.hub.client.Hubs
 	hub := strings.TrimSuffix(hubs[g.hub.dialed.Add(1)%int64(len(hubs))], "/")
 	hello, _ := json.Marshal(map[string]string{"type": "hello", "token": token})
-	return Dial(ctx, g.hub.client.HTTP, hub+"/api/v1/rooms/"+g.code+"/ws", hello)
+	return Dial(ctx, through, hub+"/api/v1/rooms/"+g.code+"/ws", hello)
 }
 
-func (g *hubGame) Name() string { return g.code }
-
-func (g *hubGame) Watch(ctx context.Context) (*websocket.Conn, error) { return g.dial(ctx, "") }
+func (g *hubGame) Watch(ctx context.Context, through *http.Client) (*websocket.Conn, error) {
+	return g.dial(ctx, through, "")
+}
 
 func (g *hubGame) Move(ws *websocket.Conn, n int) error {
 	// The id is as long as a browser's, since the hub stores it.

@@ -66,16 +66,12 @@ func (r *relay) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 }
 
 func (r *relay) Open(ctx context.Context, players int) (Game, []*websocket.Conn, error) {
-	sockets, err := DialEach(players, func(int) (*websocket.Conn, error) { return r.Watch(ctx) })
+	sockets, err := DialEach(players, func(int) (*websocket.Conn, error) { return r.Watch(ctx, http.DefaultClient) })
 	return r, sockets, err
 }
 
-func (r *relay) Find(string) Game { return r }
-
-func (r *relay) Name() string { return "" }
-
-func (r *relay) Watch(ctx context.Context) (*websocket.Conn, error) {
-	return Dial(ctx, http.DefaultClient, r.url, nil)
+func (r *relay) Watch(ctx context.Context, client *http.Client) (*websocket.Conn, error) {
+	return Dial(ctx, client, r.url, nil)
 }
 
 func (r *relay) Move(ws *websocket.Conn, n int) error {

@@ -56,7 +56,7 @@ func (r *room) sendNext() {
 	r.sent++
 	n := r.sent
 	r.mu.Unlock()
-	r.players.fail(r.game.Move(ws, n))
+	r.players.Fail(r.game.Move(ws, n))
 }
 
 // A standing is how far a room has got.

@@ -22,17 +22,13 @@ const openers = 32
 type Server interface {
 	// Open starts a game, and returns its players' sockets in the order of their turns.
 	Open(ctx context.Context, players int) (Game, []*websocket.Conn, error)
-	// Find returns a game that another process has opened, to be watched.
-	Find(name string) Game
 }
 
 // A Game speaks one room's protocol. After a move, the server must send everyone in the room a
 // frame with `"turns":N` in it, where N counts the moves so far. It may skip to the newest.
 type Game interface {
-	// Name is what Find takes.
-	Name() string
 	// Watch connects a spectator, who will be sent every later move.
-	Watch(ctx context.Context) (*websocket.Conn, error)
+	Watch(ctx context.Context, client *http.Client) (*websocket.Conn, error)
 	// Move sends the nth move, counting from 1.
 	Move(ws *websocket.Conn, n int) error
 	// Inspect answers a frame that needs it, and reports one that refuses a move.
