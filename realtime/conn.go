@@ -1,7 +1,6 @@
 package realtime
 
 import (
-	"context"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -13,8 +12,8 @@ import (
 type Conn struct {
 	server  *Server
 	socket  *websocket.Conn
-	wire    *wire
 	handler Handler
+	wire    wire
 
 	// opened, heard and sent are on the server's clock. spoke is when the last message came, or zero.
 	opened             time.Duration
@@ -52,10 +51,7 @@ func (c *Conn) compose() {
 
 func (c *Conn) write(message []byte) {
 	c.sent.Store(int64(c.server.now()))
-	c.wire.cork()
-	// The wire never blocks, so the write needs no timer. A failed one ends the reader, which cleans up.
-	_ = c.socket.Write(context.Background(), websocket.MessageText, message)
-	c.wire.uncork()
+	sendFramed(&c.wire, message)
 }
 
 // Close sends the client what its Handler still has for it, and then the code. The reason is at

@@ -6,22 +6,20 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"time"
 )
 
 const (
 	// A typical command fits one read. A larger one bypasses the buffer.
 	readBuffer = 256
-	// The largest control frame fits one write. Messages are gathered by the wire.
-	writeBuffer = 128
+	// The largest control frame fits one write, so no message can come in the middle of it.
+	controlFrame = 128
 )
 
 // A slimHijacker hands the WebSocket library a wire and small buffers, in place of the 8 KiB
 // that net/http would keep alive for each connection.
 type slimHijacker struct {
 	http.ResponseWriter
-	patience time.Duration
-	wire     *wire
+	wire *wire
 }
 
 func (h *slimHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
@@ -29,10 +27,10 @@ func (h *slimHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("hijack: %w", err)
 	}
-	h.wire = newWire(conn, h.patience)
+	h.wire.open(conn)
 	// A client may send its first frame with its request. The library keeps what our reader has buffered.
 	early, _ := buffered.Peek(buffered.Reader.Buffered())
 	reader := bufio.NewReaderSize(bytes.NewReader(early), max(readBuffer, len(early)))
 	_, _ = reader.Peek(len(early))
-	return h.wire, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.wire, writeBuffer)), nil
+	return h.wire, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.wire, controlFrame)), nil
 }

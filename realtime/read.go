@@ -11,8 +11,10 @@ import (
 	"github.com/coder/websocket"
 )
 
-// ErrTooLarge is the cause given to Handler.Unreadable for a message over Config.MaxMessage.
+// ErrTooLarge is the cause given to Handler.Unreadable for a message over 16 KiB.
 var ErrTooLarge = errors.New("it is too large")
+
+const maxMessage = 16 << 10
 
 // chatty is the time within which a third message shows that more are coming, so the reader keeps its stack.
 const chatty = 4 * time.Second
@@ -47,8 +49,7 @@ func (c *Conn) read() {
 func (c *Conn) take(kind websocket.MessageType, reader io.Reader) bool {
 	buffer := borrow()
 	defer giveBack(buffer)
-	limit := c.server.config.MaxMessage
-	for len(*buffer) <= limit {
+	for len(*buffer) <= maxMessage {
 		*buffer = slices.Grow(*buffer, 512)
 		n, err := reader.Read((*buffer)[len(*buffer):cap(*buffer)])
 		*buffer = (*buffer)[:len(*buffer)+n]
@@ -60,8 +61,8 @@ func (c *Conn) take(kind websocket.MessageType, reader io.Reader) bool {
 		}
 	}
 	switch {
-	case len(*buffer) > limit:
-		c.handler.Unreadable(fmt.Errorf("%w: the most is %d bytes", ErrTooLarge, limit))
+	case len(*buffer) > maxMessage:
+		c.handler.Unreadable(fmt.Errorf("%w: the most is %d bytes", ErrTooLarge, maxMessage))
 	case kind != websocket.MessageText:
 		c.handler.Unreadable(errors.New("frames must be text"))
 	default:

@@ -9,11 +9,14 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"runtime"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
+	"weak"
 
 	"github.com/coder/websocket"
 	"go.uber.org/goleak"
@@ -197,14 +200,14 @@ func TestAClientThatNeverSpeaksIsClosed(t *testing.T) {
 }
 
 func TestAnUnreadableMessageIsRefusedWithTheReason(t *testing.T) {
-	c := serve(t, Config{MaxMessage: 1000})
+	c := serve(t, Config{})
 	for reason, message := range map[string]struct {
 		kind websocket.MessageType
 		size int
-	}{"too large": {websocket.MessageText, 1001}, "must be text": {websocket.MessageBinary, 1}} {
+	}{"too large": {websocket.MessageText, maxMessage + 1}, "must be text": {websocket.MessageBinary, 1}} {
 		socket, v := c.dial(t)
-		_ = socket.Write(patient(t), websocket.MessageText, make([]byte, 1000))
-		if got := receive(t, v.messages); len(got) != 1000 {
+		_ = socket.Write(patient(t), websocket.MessageText, make([]byte, maxMessage))
+		if got := receive(t, v.messages); len(got) != maxMessage {
 			t.Fatalf("the largest message came as %d bytes", len(got))
 		}
 		_ = socket.Write(patient(t), message.kind, make([]byte, message.size))
@@ -263,15 +266,58 @@ func TestShutdownSendsTheLastViewAndSaysToReconnect(t *testing.T) {
 	receive(t, stopped)
 }
 
-// A pipe has no file descriptor, so it takes the path that macOS and Windows do.
+// A pipe has no file descriptor, so it takes the path that Windows does.
 func TestAWireWithoutEagerWritesKeepsOrderAndFlushesBeforeClosing(t *testing.T) {
 	near, far := net.Pipe()
-	w := newWire(near, time.Minute)
+	w := &wire{patience: time.Minute}
+	w.open(near)
 	for _, piece := range []string{"one ", "two ", "three"} {
 		_, _ = w.Write([]byte(piece))
 	}
 	_ = w.Close()
 	if got, _ := io.ReadAll(far); string(got) != "one two three" {
 		t.Fatalf("got %q", got)
+	}
+}
+
+func TestNoMessageFollowsACloseFrame(t *testing.T) {
+	near, far := net.Pipe()
+	w := &wire{patience: time.Minute}
+	w.open(near)
+	sendFramed(w, []byte("one"))
+	_, _ = w.Write([]byte{closeFrame, 0})
+	sendFramed(w, []byte("two"))
+	_ = w.Close()
+	if got, _ := io.ReadAll(far); string(got) != "\x81\x03one\x88\x00" {
+		t.Fatalf("got %q", got)
+	}
+}
+
+func TestMessagesStayWholeAmongPongs(t *testing.T) {
+	c := serve(t, Config{Patience: time.Minute})
+	c.padding = 70_000
+	socket, v := c.dial(t)
+	const views = 200
+	var sending sync.WaitGroup
+	defer sending.Wait()
+	sending.Go(func() {
+		for range views {
+			if err := socket.Ping(patient(t)); err != nil {
+				t.Error(err)
+				return
+			}
+			c.value.Add(1)
+			go v.conn.Poke()
+		}
+	})
+	readUpTo(t, socket, views)
+}
+
+func TestAFramerThatThePoolDropsIsCollected(t *testing.T) {
+	buffer := weak.Make(newFramer().framed)
+	for ctx := patient(t); buffer.Value() != nil; runtime.GC() {
+		if ctx.Err() != nil {
+			t.Fatal("its buffer is still held")
+		}
 	}
 }

@@ -35,8 +35,6 @@ var ErrUnavailable = errors.New("no connection can be accepted now")
 type Config struct {
 	// MaxConnections is unlimited by default.
 	MaxConnections int
-	// MaxMessage is the size of the largest message that a client may send, 16 KiB by default.
-	MaxMessage int
 	// Patience is how long a silent or stalled connection is kept, 25 s by default.
 	// Pings, pulses and the wait for a first message are fixed shares of it.
 	Patience time.Duration
@@ -80,7 +78,6 @@ type Server struct {
 
 // NewServer starts a server's heartbeat. Shutdown stops it.
 func NewServer(config Config) *Server {
-	config.MaxMessage = cmp.Or(config.MaxMessage, 16<<10)
 	config.Patience = cmp.Or(config.Patience, 25*time.Second)
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Server{
@@ -97,17 +94,17 @@ func (s *Server) Accept(w http.ResponseWriter, r *http.Request, handle func(*Con
 	if !s.reserve() {
 		return ErrUnavailable
 	}
-	hijacker := &slimHijacker{ResponseWriter: w, patience: s.config.Patience}
-	socket, err := websocket.Accept(hijacker, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	c := &Conn{server: s, opened: s.now()}
+	c.wire.patience, c.wire.drained = s.config.Patience, c.Poke
+	socket, err := websocket.Accept(&slimHijacker{w, &c.wire}, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		s.forget(nil)
 		return fmt.Errorf("accept socket: %w", err)
 	}
 	socket.SetReadLimit(-1) // Conn.read enforces the limit, so that the client can be told why
-	c := &Conn{server: s, socket: socket, wire: hijacker.wire, opened: s.now()}
+	c.socket = socket
 	c.heard.Store(int64(c.opened))
 	c.sent.Store(int64(c.opened))
-	c.wire.drained = c.Poke
 	c.handler = handle(c)
 
 	s.mu.Lock()

@@ -13,11 +13,14 @@ import (
 // messages long before it, so only a flood of pings gets this far.
 const maxSpill = 1 << 20
 
+// closeFrame is the first byte of one (RFC 6455, section 5.2).
+const closeFrame = 0x88
+
 var errStalled = errors.New("the client has stopped reading")
 
 // A wire is a network connection whose writes never block. What the kernel won't take at once is
-// spilled to a buffer, which a goroutine drains and then ends. So on Linux a message is written by
-// whoever has it, with no hand-off; elsewhere everything spills. Neither has a resident writer.
+// spilled to a buffer, which a goroutine drains and then ends. So a message is written by whoever
+// has it, with no hand-off, but on Windows, where everything spills. Neither has a resident writer.
 type wire struct {
 	rawtcp.Conn
 	patience time.Duration
@@ -28,42 +31,33 @@ type wire struct {
 	closing sync.Once
 
 	mu       sync.Mutex
-	corked   *[]byte
 	spill    []byte
 	draining bool
 	missed   bool
-	shut     bool
+	// sealed is set once a close frame has been written, and shut once Close has been called.
+	sealed, shut bool
 }
 
-func newWire(conn net.Conn, patience time.Duration) *wire {
-	w := &wire{Conn: rawtcp.Wrap(conn), patience: patience}
+func (w *wire) open(conn net.Conn) {
+	w.Conn = rawtcp.Wrap(conn)
 	w.closed.Add(1)
-	return w
 }
 
-// cork gathers writes until uncork, so that a frame is one system call through a tiny bufio.Writer.
-func (w *wire) cork() {
+// Write takes the library's control frames, each of which comes whole.
+func (w *wire) Write(frame []byte) (int, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.corked = borrow()
+	w.sealed = w.sealed || len(frame) > 0 && frame[0] == closeFrame
+	return len(frame), w.send(frame)
 }
 
-func (w *wire) uncork() {
+// writeData sends a message's frame, unless it would follow a close frame, which nothing may.
+func (w *wire) writeData(frame []byte) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	_ = w.send(*w.corked) // a failure has dropped the connection
-	giveBack(w.corked)
-	w.corked = nil
-}
-
-func (w *wire) Write(p []byte) (int, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if w.corked != nil {
-		*w.corked = append(*w.corked, p...)
-		return len(p), nil
+	if !w.sealed && !w.shut {
+		_ = w.send(frame) // a failure drops the connection, and its reader cleans up
 	}
-	return len(p), w.send(p)
 }
 
 func (w *wire) send(p []byte) error {
