@@ -31,16 +31,15 @@ type follower struct {
 type listener struct{ *Room }
 
 func (l listener) Entry(entry store.Entry) {
-	start := time.Now()
+	heard := time.Now()
 	l.mu.Lock()
 	l.hear(entry)
-	if late := l.stamp()-entry.Time >= backlog.Milliseconds(); late && len(l.due) > 0 {
-		l.hub.couriers.deliver(l.handOver(make([]delivery, 0, len(l.due))))
-	} else {
-		l.unlock()
-	}
-	l.hub.Metrics.delivery.Observe(time.Since(start).Seconds())
+	l.encodeDueViews()
+	var few [8]delivery
+	l.hub.postbag.add(l.handOver(few[:0]), heard)
 }
+
+func (l listener) Lull() { l.hub.postbag.empty() }
 
 func (l listener) Doubt() {
 	l.mu.Lock()

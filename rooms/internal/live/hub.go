@@ -51,7 +51,7 @@ type Hub struct {
 	tasks    sync.WaitGroup
 	draining atomic.Bool
 	drained  chan struct{}
-	couriers couriers
+	postbag  *postbag
 	stalls   stallWatch
 
 	mu    sync.Mutex // taken before any room's
@@ -62,8 +62,8 @@ type Hub struct {
 func NewHub(config Config) *Hub {
 	h := &Hub{Config: config, id: secret.New()[:8], started: time.Now(), rooms: map[string]*Room{}, drained: make(chan struct{})}
 	h.ctx, h.cancel = context.WithCancel(context.Background())
+	h.postbag = newPostbag(deliver, config.Metrics.delivery)
 	h.tasks.Go(h.upkeep)
-	h.startCouriers()
 	return h
 }
 

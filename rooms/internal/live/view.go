@@ -57,6 +57,18 @@ func (r *Room) viewOf(table *state.Table) *tableView {
 	return view
 }
 
+// encodeDueViews does early, while the table is in the CPU's cache, what composing would do later.
+// A paced table's view may not be sent at all.
+func (r *Room) encodeDueViews() {
+	for _, client := range r.due {
+		for table := range client.tables {
+			if table.Traits.Pace == 0 {
+				r.viewOf(table)
+			}
+		}
+	}
+}
+
 func (r *Room) privateOf(view *tableView, seat int) part {
 	if seat == games.NoSeat {
 		return part{}

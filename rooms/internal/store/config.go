@@ -9,8 +9,8 @@ import (
 type Config struct {
 	// Timeout bounds the wait for an append's answer. The default is 3 s.
 	Timeout time.Duration
-	// Linger is how long a commit waits for company while the hub is busy. A lone append on a quiet
-	// hub never waits. The default is 5 ms.
+	// Linger is how long a commit waits for company while the hub is busy. Appends that are too few
+	// to share commits never wait. The default is 5 ms.
 	Linger time.Duration
 }
 

@@ -69,6 +69,9 @@ type Snapshot struct {
 type Listener interface {
 	// Entry is called in the order in which entries were stored.
 	Entry(Entry)
+	// Lull follows a run of Entry calls, for any rooms, when the store has no more at hand.
+	// Only the listener that heard the last is told.
+	Lull()
 	// Signal is called with what any hub, this one included, passed to Store.Signal.
 	Signal(data []byte)
 	// Doubt is called after messages may have been lost, once listening has resumed,

@@ -42,6 +42,7 @@ func (l *listeners) of(room string) (store.Listener, bool) {
 }
 
 func (l *listeners) tell(all []news) {
+	var last store.Listener
 	for _, item := range all {
 		switch listener, ok := l.of(item.room); {
 		case !ok:
@@ -49,7 +50,11 @@ func (l *listeners) tell(all []news) {
 			listener.Doubt()
 		default:
 			listener.Entry(item.entry)
+			last = listener
 		}
+	}
+	if last != nil {
+		last.Lull()
 	}
 }
 

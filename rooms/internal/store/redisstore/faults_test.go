@@ -191,7 +191,9 @@ func TestADamagedKeySpoilsOnlyItsRoom(t *testing.T) {
 	s := newScene(t, server.URL, config)
 	server.Do("set", "recess:{STRING}", "x")
 	server.Do("rpush", "recess:{JUNK}", "x")
-	storetest.Add(t, s, s.room, "makes the rest share a commit")
+	for range 12 {
+		storetest.Add(t, s, s.room, "makes the store busy, so that the rest share a commit")
+	}
 	errs := make(chan error, 2)
 	for _, room := range []string{"STRING", "JUNK"} {
 		s.Append(store.Append{Room: room, Done: func(_ store.Seq, err error) { errs <- err }})

@@ -28,6 +28,7 @@ func (s *subscriber) heard(l *link, message *redis.Message) {
 		sub.listener.Signal([]byte(data))
 	} else if entry, err := decodeElement(message.Payload); err == nil {
 		sub.listener.Entry(entry)
+		l.lastToHear.Store(sub)
 	} else {
 		sub.listener.Doubt()
 	}

@@ -30,6 +30,8 @@ type link struct {
 	drop       context.CancelCauseFunc
 	wake       chan struct{}
 	spoke      atomic.Bool
+	// lastToHear is owed a Lull.
+	lastToHear atomic.Pointer[subscription]
 
 	// These are guarded by the subscriber's mu.
 	unsent []linkCommand
@@ -56,8 +58,8 @@ func (l *link) run(ctx context.Context) {
 	if err := l.connect(ctx, pubsub); err != nil {
 		l.drop(err)
 	} else {
-		pumps.Go(func() { l.drop(l.read(ctx, pubsub)) })
-		pumps.Go(func() { l.drop(l.write(ctx, pubsub)) })
+		pumps.Go(func() { l.drop(l.read(l.lulling(ctx), pubsub)) })
+		pumps.Go(func() { l.drop(l.write(l.lulling(ctx), pubsub)) })
 		l.drop(l.watch(ctx))
 	}
 	l.subscriber.lost(l, context.Cause(ctx))
@@ -72,10 +74,21 @@ func (l *link) connect(ctx context.Context, pubsub *redis.PubSub) error {
 	if err := l.node.Ping(ctx).Err(); err != nil {
 		return err
 	}
-	return pubsub.Ping(ctx)
+	return pubsub.Ping(l.lulling(ctx))
+}
+
+// lulling is the context for any call that may dial the link's connection.
+// go-redis reads from that only when it has no whole message left.
+func (l *link) lulling(ctx context.Context) context.Context { return withBeforeRead(ctx, l.lull) }
+
+func (l *link) lull() {
+	if sub := l.lastToHear.Swap(nil); sub != nil {
+		sub.listener.Lull()
+	}
 }
 
 func (l *link) read(ctx context.Context, pubsub *redis.PubSub) error {
+	defer l.lull()
 	for ctx.Err() == nil {
 		received, err := pubsub.Receive(ctx)
 		if _, answered := errors.AsType[redis.Error](err); answered {

@@ -3,6 +3,7 @@ package storetest
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 
@@ -18,6 +19,8 @@ type Ear struct {
 	entries []store.Entry
 	signals []string
 	doubts  int
+	// lulled is how many entries had been heard at the last lull.
+	lulled int
 }
 
 // Listen listens to a room until the test ends.
@@ -36,6 +39,13 @@ func (e *Ear) Entry(entry store.Entry) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.entries = append(e.entries, entry)
+}
+
+// Lull implements store.Listener.
+func (e *Ear) Lull() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.lulled = len(e.entries)
 }
 
 // Signal implements store.Listener.
@@ -79,6 +89,20 @@ func (e *Ear) AwaitDoubt(t testing.TB) {
 		e.doubts = 0
 		return doubted
 	})
+}
+
+func lullFollowsEntries(t *testing.T, near, far store.Store) {
+	room := NewRoom(t, near)
+	ear := Listen(t, near, room)
+	// The last is more than any one read of a connection takes.
+	for _, text := range []string{"one", "two", strings.Repeat("long", 100_000)} {
+		heard := len(ear.AwaitEntry(t, Add(t, far, room, text)))
+		Eventually(t, "a lull follows the entry", func() bool {
+			ear.mu.Lock()
+			defer ear.mu.Unlock()
+			return ear.lulled >= heard
+		})
+	}
 }
 
 func signalsArrive(t *testing.T, near, far store.Store) {

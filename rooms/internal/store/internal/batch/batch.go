@@ -32,8 +32,8 @@ type Job[Req, Res any] struct {
 // Once ctx has ended they have been answered with ErrTimeout, and what it fills in is ignored.
 type Commit[Req, Res any] func(ctx context.Context, jobs []Job[Req, Res]) error
 
-// A Queue makes one commit at a time, and starts at most one in each Linger. So a request waits
-// only if it comes close behind another. It costs two timers a commit and none a request.
+// A Queue makes one commit at a time and, while it is busy, starts at most one in each Linger.
+// It costs two timers a commit and none a request.
 type Queue[Req, Res any] struct {
 	config  store.Config
 	commit  Commit[Req, Res]
@@ -134,12 +134,13 @@ func (q *Queue[Req, Res]) newGroup() *group[Req, Res] {
 }
 
 func (q *Queue[Req, Res]) run() {
+	pace := newPace(q.config.Linger)
 	for range q.wake {
 		g := q.take()
 		if g == nil {
 			continue
 		}
-		earliestNext := time.Now().Add(q.config.Linger)
+		earliestNext := pace.commit(time.Now(), len(g.jobs))
 		ctx, cancel := context.WithDeadline(context.Background(), g.deadline)
 		err := q.commit(ctx, g.jobs)
 		cancel()

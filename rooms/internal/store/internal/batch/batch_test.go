@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -25,24 +26,34 @@ func double(jobs []job) error {
 
 func TestOnlyBusyQueuesLinger(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var sizes []int
-		var times []time.Duration
-		start := time.Now()
-		q := batch.Start(store.Config{}, func(_ context.Context, jobs []job) error {
-			sizes, times = append(sizes, len(jobs)), append(times, time.Since(start))
-			return double(jobs)
-		})
-		for range 4 {
-			q.Add(1, nil)
-			time.Sleep(linger / 4)
+		q := batch.Start(store.Config{}, func(_ context.Context, jobs []job) error { return double(jobs) })
+		defer q.Close()
+		// longestWait makes requests evenly, and times those that come once the queue knows the rate.
+		longestWait := func(gap time.Duration) time.Duration {
+			waits := make([]time.Duration, 400)
+			var answers sync.WaitGroup
+			for i := range waits {
+				start := time.Now()
+				answers.Add(1)
+				q.Add(1, func(int, error) { waits[i] = time.Since(start); answers.Done() })
+				time.Sleep(gap)
+			}
+			answers.Wait()
+			return slices.Max(waits[len(waits)/2:])
+		}
+		if wait := longestWait(linger / 2); wait != 0 {
+			t.Errorf("with little company to hope for, a request waited %v", wait)
+		}
+		if wait := longestWait(linger / 10); wait < linger*9/10 || wait > linger {
+			t.Errorf("on a busy queue the longest wait was %v", wait)
 		}
 		time.Sleep(time.Second)
-		if got, err := q.Do(t.Context(), 21); got != 42 || err != nil {
-			t.Errorf("got %d, %v", got, err)
+		start := time.Now()
+		if got, err := q.Do(t.Context(), 21); got != 42 || err != nil || time.Since(start) != 0 {
+			t.Errorf("a lone request got %d, %v after %v", got, err, time.Since(start))
 		}
-		q.Close()
-		if !slices.Equal(sizes, []int{1, 3, 1}) || !slices.Equal(times, []time.Duration{0, linger, linger + time.Second}) {
-			t.Errorf("commits of %v at %v", sizes, times)
+		if wait := longestWait(linger / 2); wait != 0 {
+			t.Errorf("after the rush, a request waited %v", wait)
 		}
 	})
 }
