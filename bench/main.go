@@ -50,7 +50,7 @@ func parseFlags() (settings, error) {
 	}
 	chosen := flag.String("rows", strings.Join(names, ","), "the scenarios to run")
 	flag.IntVar(&s.pairs, "pairs", 5, "how many times each server runs each scenario")
-	flag.DurationVar(&s.duration, "duration", 2500*time.Millisecond, "how long each measurement lasts")
+	flag.DurationVar(&s.duration, "duration", 5*time.Second, "how long each measurement lasts")
 	flag.Float64Var(&s.scale, "scale", 1, "what to multiply the numbers of rooms, spectators and pupils by")
 	flag.BoolVar(&s.alone, "alone", false, "leave out the peers")
 	flag.StringVar(&s.profiles, "profiles", "", "a `folder` for the hub's profiles; taking them slows it")
@@ -95,7 +95,7 @@ func run(ctx context.Context, s settings) error {
 		return err
 	}
 
-	r := &results{samples: map[cell]map[int]sample{}}
+	r := &results{pairs: s.pairs, samples: map[cell]map[int]sample{}}
 	for pair := range s.pairs {
 		for _, sc := range s.scenarios {
 			for _, who := range lineUp(sc, pair, s.alone) {

@@ -25,6 +25,7 @@ type cell struct {
 
 // results are every sample of a run.
 type results struct {
+	pairs   int
 	samples map[cell]map[int]sample // by pair
 	notes   []string
 }
@@ -113,7 +114,14 @@ func (r *results) target(row *row, judge bool) string {
 	if !judge || len(judged) == 0 {
 		return target
 	}
-	if median := judged.median(); median.value <= row.limit && !median.atLeast {
+	// A trial that failed, or whose figure is only a lower bound, counts against the target.
+	within := 0
+	for _, s := range judged {
+		if s.value <= row.limit && !s.atLeast {
+			within++
+		}
+	}
+	if 2*within > r.pairs {
 		return target + ": met"
 	}
 	return target + ": **missed**"

@@ -112,10 +112,10 @@ func (t *trial) rush(ctx context.Context) error {
 	report := w.reports[0]
 	lags, third := report.Spectators, len(report.Spectators)/3
 	t.recordLatency(rushLag, lags.Percentile(99), report)
-	// Lags that were cut short say nothing of growth.
-	if report.Unseen == 0 {
-		t.record(rushGrowth, float64(lags[len(lags)-third:].Percentile(50))/float64(lags[:third].Percentile(50)))
-	}
+	early, late := lags[:third].Percentile(50), lags[len(lags)-third:].Percentile(50)
+	// Of lags that were cut short, growth is unknown.
+	cut := report.Unseen > 0
+	t.results.add(rushGrowth, t.who, t.pair, sample{value: float64(late) / float64(early), atLeast: cut, atMost: cut})
 	return nil
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	warmUp   = 400 * time.Millisecond
+	warmUp   = time.Second
 	patience = time.Second
 )
 

@@ -153,15 +153,16 @@ func TestARefusalIsReported(t *testing.T) {
 	}
 }
 
-func TestTurnsShown(t *testing.T) {
-	for frame, want := range map[string]int{
-		`[{"type":"ack","seq":7}]`:                 0,
-		`{"turn":3,"turns":12,"since":5}`:          12,
-		"{\"turns\":8}\n{\"turns\":9}\n{\"id\":4}": 9,
-		`"turns":`: 0,
+func TestNewsIn(t *testing.T) {
+	for frame, want := range map[string][2]int{
+		`[{"type":"ack","seq":7}]`:                 {5, 0},
+		`{"turns":5}`:                              {5, 0},
+		`{"turn":3,"turns":12,"since":5}`:          {12, 1},
+		"{\"turns\":8}\n{\"turns\":9}\n{\"id\":4}": {9, 2},
+		`"turns":`: {5, 0},
 	} {
-		if got := turnsShown([]byte(frame)); got != want {
-			t.Errorf("turnsShown(%q) = %d, want %d", frame, got, want)
+		if newest, messages := newsIn([]byte(frame), 5); [2]int{newest, messages} != want {
+			t.Errorf("newsIn(%q, 5) = %d, %d, want %d", frame, newest, messages, want)
 		}
 	}
 }

@@ -15,7 +15,7 @@ type Report struct {
 	// Players and Spectators have, for each move in order, the time from when it was due until
 	// the last of them saw it or a later one.
 	Players, Spectators Latencies
-	// Deliveries are the frames that showed someone a new move, and Bytes their total size.
+	// Deliveries are the messages that showed someone a new move, and Bytes their frames' total size.
 	Deliveries int
 	Bytes      int64
 	// Fault is the first refusal or lost socket that the group has met.

@@ -82,15 +82,16 @@ func closeAll(sockets []*websocket.Conn) {
 
 var turnsKey = []byte(`"turns":`)
 
-// turnsShown is the number of the newest move in a frame, or zero.
-func turnsShown(frame []byte) int {
-	turns := 0
+// newsIn returns the newest move in a frame, and how many of its messages show one that is new
+// to a viewer who has seen so many. A server may put several in one frame.
+func newsIn(frame []byte, seen int) (newest, messages int) {
 	for found := true; found; {
-		if _, frame, found = bytes.Cut(frame, turnsKey); found {
-			turns = leadingNumber(frame)
+		_, frame, found = bytes.Cut(frame, turnsKey)
+		if move := min(leadingNumber(frame), MaxMoves); move > seen {
+			seen, messages = move, messages+1
 		}
 	}
-	return turns
+	return seen, messages
 }
 
 func leadingNumber(text []byte) int {

@@ -10,7 +10,7 @@ type Tally struct {
 	Viewers int
 	// SeenAt has, for each move that all of them have seen, when the last did.
 	SeenAt []time.Time
-	// Deliveries are the frames that showed someone a new move, and Bytes their total size.
+	// Deliveries are the messages that showed someone a new move, and Bytes their frames' total size.
 	Deliveries int
 	Bytes      int64
 	// Fault is the first refusal or lost socket.
@@ -36,13 +36,13 @@ func (c *Counter) Join() (seen int) {
 
 // Count takes a frame sent to a viewer who had seen so many moves, and returns how many it has now.
 func (c *Counter) Count(frame []byte, seen int) int {
-	newest := min(turnsShown(frame), MaxMoves)
-	if newest <= seen {
+	newest, messages := newsIn(frame, seen)
+	if messages == 0 {
 		return seen
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.tally.Deliveries++
+	c.tally.Deliveries += messages
 	c.tally.Bytes += int64(len(frame))
 	for len(c.waiting) < newest {
 		c.waiting = append(c.waiting, c.tally.Viewers)

@@ -9,6 +9,7 @@ package rawtcp
 import "net"
 
 // Conn is a network connection that can also write without waiting.
+// A write deadline bounds only the wait for room in the kernel's buffer.
 type Conn interface {
 	net.Conn
 	// TryWrite returns how much the kernel took at once, which may always be nothing.

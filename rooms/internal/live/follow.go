@@ -32,11 +32,12 @@ type listener struct{ *Room }
 
 func (l listener) Entry(entry store.Entry) {
 	heard := time.Now()
+	l.hub.postbag.expect(l.Room)
 	l.mu.Lock()
 	l.hear(entry)
 	l.encodeDueViews()
 	var few [8]delivery
-	l.hub.postbag.add(l.handOver(few[:0]), heard)
+	l.hub.postbag.add(l.Room, l.handOver(few[:0]), heard)
 }
 
 func (l listener) Lull() { l.hub.postbag.empty() }

@@ -51,7 +51,7 @@ type Hub struct {
 	tasks    sync.WaitGroup
 	draining atomic.Bool
 	drained  chan struct{}
-	postbag  *postbag
+	postbag  postbag
 	stalls   stallWatch
 
 	mu    sync.Mutex // taken before any room's
@@ -62,7 +62,7 @@ type Hub struct {
 func NewHub(config Config) *Hub {
 	h := &Hub{Config: config, id: secret.New()[:8], started: time.Now(), rooms: map[string]*Room{}, drained: make(chan struct{})}
 	h.ctx, h.cancel = context.WithCancel(context.Background())
-	h.postbag = newPostbag(deliver, config.Metrics.delivery)
+	h.postbag.deliver, h.postbag.waits = deliver, config.Metrics.delivery
 	h.tasks.Go(h.upkeep)
 	return h
 }
@@ -137,6 +137,7 @@ func (h *Hub) upkeep() {
 		case <-ticker.C:
 		}
 		h.stalls.beat(h.now())
+		h.postbag.empty() // A link that is failing may be late with its lull.
 		for _, room := range h.all() {
 			if !room.upkeep() {
 				h.mu.Lock()

@@ -1,7 +1,7 @@
 package live
 
 import (
-	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -32,58 +32,49 @@ func deliver(deliveries []delivery) {
 
 // A postbag holds deliveries back until all of a commit's entries have been applied. Applying and
 // writing each push the other out of the CPU's caches, so it is cheaper not to alternate them.
-// Deliveries need no order among themselves, since each sends whatever is newest.
+// Its methods may be called concurrently, with no room locked.
 type postbag struct {
 	deliver func([]delivery)
 	waits   prometheus.Observer
-	// couriers has a value for each goroutine that is delivering a full bag.
-	couriers chan struct{}
 
 	mu    sync.Mutex
 	held  []delivery
+	rooms []*Room
 	since time.Time
 }
 
-func newPostbag(deliver func([]delivery), waits prometheus.Observer) *postbag {
-	return &postbag{deliver: deliver, waits: waits, couriers: make(chan struct{}, runtime.GOMAXPROCS(0))}
+// expect comes before each of a room's entries, so that its players are shown the one before.
+func (p *postbag) expect(room *Room) {
+	p.mu.Lock()
+	again := slices.Contains(p.rooms, room)
+	p.mu.Unlock()
+	if again {
+		p.empty()
+	}
 }
 
-// add passes a full bag to another goroutine, or the one that hears all rooms' entries would do all
-// of a busy hub's writing on one core. If every core is writing already, the caller joins in.
-func (p *postbag) add(deliveries []delivery, heard time.Time) {
+func (p *postbag) add(room *Room, deliveries []delivery, heard time.Time) {
+	if len(deliveries) == 0 {
+		return
+	}
 	p.mu.Lock()
 	if len(p.held) == 0 {
 		p.since = heard
 	}
-	p.held = append(p.held, deliveries...)
+	p.held, p.rooms = append(p.held, deliveries...), append(p.rooms, room)
 	full := len(p.held) >= fullBag
 	p.mu.Unlock()
-	if !full {
-		return
-	}
-	bag, since := p.take()
-	select {
-	case p.couriers <- struct{}{}:
-		go func() {
-			p.carry(bag, since)
-			<-p.couriers
-		}()
-	default:
-		p.carry(bag, since)
+	if full {
+		p.empty()
 	}
 }
 
-// empty delivers what is held, on the caller's goroutine, which saves waking another.
-func (p *postbag) empty() { p.carry(p.take()) }
-
-func (p *postbag) take() (bag []delivery, since time.Time) {
+func (p *postbag) empty() {
 	p.mu.Lock()
-	defer p.mu.Unlock()
-	bag, p.held = p.held, make([]delivery, 0, len(p.held))
-	return bag, p.since
-}
-
-func (p *postbag) carry(bag []delivery, since time.Time) {
+	bag, since := p.held, p.since
+	clear(p.rooms)
+	p.held, p.rooms = make([]delivery, 0, len(bag)), p.rooms[:0]
+	p.mu.Unlock()
 	if len(bag) > 0 {
 		p.deliver(bag)
 		p.waits.Observe(time.Since(since).Seconds())

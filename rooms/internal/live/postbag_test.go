@@ -1,47 +1,35 @@
 package live
 
 import (
-	"sync/atomic"
 	"testing"
-	"testing/synctest"
 	"time"
 )
 
-func TestAPostbagWaitsForTheLullOrUntilItIsFull(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var delivered atomic.Int64
-		bag := newPostbag(func(all []delivery) { delivered.Add(int64(len(all))) }, NewMetrics(nil).delivery)
-		want := func(when string, count int64) {
-			t.Helper()
-			if synctest.Wait(); delivered.Load() != count {
-				t.Errorf("%s, %d were delivered, want %d", when, delivered.Load(), count)
-			}
+func TestAPostbagWaitsForTheLullAFullBagOrARoomsNextEntry(t *testing.T) {
+	delivered := 0
+	bag := &postbag{deliver: func(all []delivery) { delivered += len(all) }, waits: NewMetrics(nil).delivery}
+	hear := func(room *Room, players int) {
+		bag.expect(room)
+		bag.add(room, make([]delivery, players), time.Now())
+	}
+	want := func(when string, count int) {
+		t.Helper()
+		if delivered != count {
+			t.Errorf("%s, %d were delivered, want %d", when, delivered, count)
 		}
-		bag.add(make([]delivery, fullBag-1), time.Now())
-		want("one short of full", 0)
-		bag.add(make([]delivery, 2), time.Now())
-		want("once full", fullBag+1)
-		bag.add(make([]delivery, 3), time.Now())
-		bag.empty()
-		bag.empty()
-		want("after the lull", fullBag+4)
-	})
-}
-
-func TestWhenEveryCourierIsBusyTheCallerDelivers(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		release := make(chan struct{})
-		bag := newPostbag(func([]delivery) { <-release }, NewMetrics(nil).delivery)
-		var added atomic.Int64
-		go func() {
-			for range cap(bag.couriers) + 1 {
-				bag.add(make([]delivery, fullBag), time.Now())
-				added.Add(1)
-			}
-		}()
-		if synctest.Wait(); added.Load() != int64(cap(bag.couriers)) {
-			t.Errorf("%d bags were taken away by %d couriers", added.Load(), cap(bag.couriers))
-		}
-		close(release)
-	})
+		delivered = 0
+	}
+	one, other := new(Room), new(Room)
+	hear(one, 2)
+	hear(other, 3)
+	want("after two rooms' entries", 0)
+	hear(one, 1)
+	want("before the first room's next", 5)
+	bag.empty()
+	bag.empty()
+	want("at the lull", 1)
+	hear(one, fullBag-1)
+	want("one short of full", 0)
+	hear(other, 1)
+	want("once full", fullBag)
 }
