@@ -68,10 +68,12 @@ func (c *Conn) Close(code CloseCode, reason string) {
 	go func() { _ = c.socket.Close(websocket.StatusCode(code), reason) }()
 }
 
-func (c *Conn) pulse() {
+func (c *Conn) pulse() (sent bool) {
 	c.sending.Lock()
 	defer c.sending.Unlock()
-	if !c.closing && !c.wire.behind() {
-		c.write(c.server.config.Pulse)
+	if c.closing || c.wire.behind() {
+		return false
 	}
+	c.write(c.server.config.Pulse)
+	return true
 }

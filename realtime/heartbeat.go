@@ -13,6 +13,14 @@ const (
 	pulseShare  = 60 // and sent a pulse after 15 s with nothing.
 )
 
+// A crowd that came together falls due for a ping together, and that would keep every core from
+// players for tens of milliseconds. So a beat rests after every few, and up to maxRests times.
+const (
+	pingsAtOnce = 4
+	rest        = time.Millisecond
+	maxRests    = 1000
+)
+
 // heartbeat is the one timer for all connections.
 func (s *Server) heartbeat(ctx context.Context) {
 	ticker := time.NewTicker(beatShare * s.config.Patience / 100)
@@ -27,16 +35,29 @@ func (s *Server) heartbeat(ctx context.Context) {
 		s.mu.Lock()
 		conns = s.conns.appendTo(conns)
 		s.mu.Unlock()
-		now := s.now()
-		for _, c := range conns {
-			c.beat(now)
-		}
+		s.beat(ctx, conns)
 		clear(conns)
 		conns = conns[:0]
 	}
 }
 
-func (c *Conn) beat(now time.Duration) {
+func (s *Server) beat(ctx context.Context, conns []*Conn) {
+	now, written := s.now(), 0
+	for _, c := range conns {
+		if c.beat(now) {
+			written++
+		}
+		if written == max(pingsAtOnce, len(conns)/maxRests) {
+			if time.Sleep(rest); ctx.Err() != nil {
+				return
+			}
+			now, written = s.now(), 0
+		}
+	}
+}
+
+// beat reports whether it wrote a ping or a pulse.
+func (c *Conn) beat(now time.Duration) (wrote bool) {
 	patience := c.server.config.Patience
 	percent := patience / 100
 	silence := now - time.Duration(c.heard.Load())
@@ -48,13 +69,14 @@ func (c *Conn) beat(now time.Duration) {
 		}
 	case c.spoke.Load() == 0:
 	case silence > quietShare*percent:
-		c.pinger.ping(c)
+		wrote = c.pinger.ping(c)
 	case now-max(c.askedRacing, c.opened) > racingShare*percent-percent/2:
 		if c.askedRacing = now; c.handler.Racing() {
-			c.pinger.ping(c)
+			wrote = c.pinger.ping(c)
 		}
 	}
 	if now-time.Duration(c.sent.Load()) > pulseShare*percent && c.server.config.Pulse != nil {
-		c.pulse()
+		wrote = c.pulse() || wrote
 	}
+	return wrote
 }

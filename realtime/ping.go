@@ -15,9 +15,10 @@ type pinger struct {
 	count  int
 }
 
-func (p *pinger) ping(c *Conn) {
+// ping starts a measurement, unless one is under way.
+func (p *pinger) ping(c *Conn) (started bool) {
 	if !p.busy.CompareAndSwap(false, true) {
-		return
+		return false
 	}
 	go func() {
 		start := c.server.now()
@@ -33,4 +34,5 @@ func (p *pinger) ping(c *Conn) {
 		c.handler.RoundTrip(slices.Min(p.latest[:min(p.count, len(p.latest))]))
 		p.busy.Store(false)
 	}()
+	return true
 }

@@ -56,7 +56,7 @@ func (s *settings) flags() *flag.FlagSet {
 	flags.Var(span(&r.AwayAfter, 15*time.Second), "away-after", "how long a member may be unseen before games go on without them")
 	flags.Var(span(&r.IdleAfter, time.Minute), "idle-after", "how long an unused room stays in memory")
 	flags.Var(span(&r.Patience, 25*time.Second), "silent-after", "how long a silent connection is kept")
-	flags.Var(span(&r.Linger, 5*time.Millisecond), "linger", "how long a busy hub's commits wait for company")
+	flags.Var(span(&r.Linger, 4*time.Millisecond), "linger", "how long a busy hub's commits wait for company")
 	flags.Var(span(&s.drainDelay, 0), "drain-delay", "how long /readyz fails before clients are sent elsewhere, on stopping")
 	flags.TextVar(&s.logLevel, "log-level", slog.LevelInfo, "the least `level` logged: debug, info, warn or error")
 	flags.BoolVar(&s.logJSON, "log-json", false, "log as JSON")

@@ -10,7 +10,7 @@ type Config struct {
 	// Timeout bounds the wait for an append's answer. The default is 3 s.
 	Timeout time.Duration
 	// Linger is how long a commit waits for company while the hub is busy. Appends that are too few
-	// to share commits never wait. The default is 5 ms.
+	// to share commits never wait. The default is 4 ms.
 	Linger time.Duration
 }
 
@@ -18,6 +18,6 @@ type Config struct {
 func (c Config) WithDefaults() Config {
 	return Config{
 		Timeout: cmp.Or(c.Timeout, 3*time.Second),
-		Linger:  cmp.Or(c.Linger, 5*time.Millisecond),
+		Linger:  cmp.Or(c.Linger, 4*time.Millisecond),
 	}
 }

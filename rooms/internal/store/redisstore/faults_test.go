@@ -186,22 +186,21 @@ func TestSilentCommandLink(t *testing.T) {
 func TestADamagedKeySpoilsOnlyItsRoom(t *testing.T) {
 	t.Parallel()
 	server := redistest.Start(t)
-	config := patient
-	config.Linger = 100 * time.Millisecond
-	s := newScene(t, server.URL, config)
+	s := newScene(t, server.URL, patient)
 	server.Do("set", "recess:{STRING}", "x")
 	server.Do("rpush", "recess:{JUNK}", "x")
-	for range 12 {
-		storetest.Add(t, s, s.room, "makes the store busy, so that the rest share a commit")
-	}
-	errs := make(chan error, 2)
-	for _, room := range []string{"STRING", "JUNK"} {
-		s.Append(store.Append{Room: room, Done: func(_ store.Seq, err error) { errs <- err }})
-	}
-	storetest.Add(t, s, s.room, "fine")
-	for range cap(errs) {
-		if err := <-errs; err == nil || !strings.Contains(err.Error(), "malformed") {
-			t.Errorf("got %v", err)
+	rooms, errs := []string{"STRING", s.room, "JUNK"}, make(chan error, 3)
+	// No commit starts while one is being answered, so these three share the next.
+	s.Append(store.Append{Room: s.room, Done: func(store.Seq, error) {
+		for _, room := range rooms {
+			s.Append(store.Append{Room: room, Done: func(_ store.Seq, err error) { errs <- err }})
+		}
+	}})
+	for _, room := range rooms {
+		if err := <-errs; room == s.room {
+			storetest.Must(t, err)
+		} else if err == nil || !strings.Contains(err.Error(), "malformed") {
+			t.Errorf("%s got %v", room, err)
 		}
 	}
 }

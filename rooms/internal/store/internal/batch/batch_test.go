@@ -13,7 +13,7 @@ import (
 	"example.com/recess/rooms/internal/store/internal/batch"
 )
 
-const linger, timeout = 5 * time.Millisecond, 3 * time.Second
+const linger, timeout = 4 * time.Millisecond, 3 * time.Second
 
 type job = batch.Job[int, int]
 
