@@ -24,6 +24,7 @@ const (
 	fewRooms   = "50 rooms of 4, 200 moves/s"
 	manyRooms  = "500 rooms of 4, 2,000 moves/s"
 	busyRooms  = "500 rooms of 4, 8,000 moves/s"
+	idleRooms  = "2,500 rooms of 4, 2,000 moves/s"
 	syncRooms  = "500 rooms of 4, 2,000 moves/s, embedded store"
 	smallCrowd = "500 spectators, 10 moves/s"
 	largeCrowd = "5,000 spectators, 10 moves/s"
@@ -41,6 +42,8 @@ var (
 	roomsBytes  = newRow(manyRooms, "bytes a delivery", 0, "")
 	busyP99     = newRow(busyRooms, "p99, ms", 1, centrifugeRedis)
 	busyCPU     = newRow(busyRooms, "CPU a move, µs", 0, centrifugeRedis)
+	sparseCPU   = newRow(idleRooms, "CPU a move, µs", 0, "")
+	sparseP99   = newRow(idleRooms, "p99, ms", 0, "")
 	embeddedP99 = newRow(syncRooms, "p99, ms", 25, "")
 
 	smallCrowdCPU = newRow(smallCrowd, "CPU a delivery, µs", 0, "")

@@ -26,6 +26,7 @@ var everyone = []contender{recess, centrifugeRedis, centrifugeMemory, colyseus}
 
 var scenarios = []scenario{
 	{name: "rooms", contenders: everyone, run: (*trial).rooms},
+	{name: "sparse", contenders: []contender{recess}, run: (*trial).sparse},
 	{name: "embedded", contenders: []contender{recess}, embedded: true, run: (*trial).embedded},
 	{name: "crowd", contenders: everyone, run: (*trial).crowd},
 	{name: "rush", contenders: everyone, run: (*trial).rush},
@@ -67,6 +68,20 @@ func (t *trial) rooms(ctx context.Context) error {
 	report = w.reports[0]
 	t.recordLatency(busyP99, report.Players.Percentile(99), report)
 	t.recordCPU(busyCPU, w, report.Moves-report.Unseen)
+	return nil
+}
+
+// sparse has five times the rooms share the same moves, since two cores can't make many more.
+func (t *trial) sparse(ctx context.Context) error {
+	rooms := t.smallRooms(t.newGroup(seats), 500)
+	rooms.rooms *= 5
+	w, err := t.measure(ctx, "sparse", rooms)
+	if err != nil {
+		return err
+	}
+	report := w.reports[0]
+	t.recordCPU(sparseCPU, w, report.Moves-report.Unseen)
+	t.recordLatency(sparseP99, report.Players.Percentile(99), report)
 	return nil
 }
 

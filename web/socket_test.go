@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -49,8 +50,10 @@ func TestAMoveIsAckedWithItsTableAndCountsOnce(t *testing.T) {
 		again.send(move("one", `{"add":1}`))
 		same(t, again.until("one", "ack", "id").text("ack", "seq"), frame.text("ack", "seq"))
 		same(t, r.read("").text("table", "scores"), "[1 0]")
-		// The count may have reached the sockets already, in a frame that was passed over.
-		eventually(t, func() bool { return r.read(miaToken).text("room", "watchers") == "1" })
+		// The count may have come already, in a frame that was passed over.
+		if !slices.ContainsFunc(jo.heard, func(frame string) bool { return byType([]byte(frame)).text("room", "watchers") == "1" }) {
+			jo.until("1", "room", "watchers")
+		}
 	})
 }
 

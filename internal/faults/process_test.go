@@ -39,19 +39,19 @@ func TestAKilledHubRestartsWhereItWas(t *testing.T) {
 func TestAnOutagePlaysAtMostOneTurnAndThenTimersFire(t *testing.T) {
 	onEitherStore(t, func(t *testing.T, flags ...string) {
 		h := startHub(t, flags...)
-		r := deal(t, h, client.Settings{Game: "war", Options: object{"turnSeconds": 1}}, 2)
+		// A turn is longer than the 3 s by which a busy hub may tick late, so no late tick plays two.
+		r := deal(t, h, client.Settings{Game: "war", Options: object{"turnSeconds": 4}}, 2)
 		dial(t, h.URL, r.Code, "").awaitTable(func(table *client.Table) bool { return boardOf(table).Round > 1 })
 		h.Kill()
-		time.Sleep(9 * time.Second) // The outage spans nine turns.
+		time.Sleep(13 * time.Second) // The outage spans three turns.
 		h.Restart()
 		watcher := dial(t, h.URL, r.Code, "")
 		before := watcher.awaitTable(func(*client.Table) bool { return true })
 		after := watcher.awaitTable(func(table *client.Table) bool { return boardOf(table).Round > boardOf(before).Round })
 		// Nobody moves, so with no time lost there is an entry for each turn. The hub catches up before
 		// the first view or after it, and either way many turns would pass with one entry.
-		// A busy hub may tick up to 3 s late without that being an outage.
-		const entriesBeforeATurn, late = 4, 3
-		if turns, entries := boardOf(after).Round-1, int(after.Seq)-entriesBeforeATurn; turns > entries+late {
+		const entriesBeforeATurn = 4
+		if turns, entries := boardOf(after).Round-1, int(after.Seq)-entriesBeforeATurn; turns > entries+1 {
 			t.Errorf("%d entries played %d turns", entries, turns)
 		}
 		watcher.close()
