@@ -110,6 +110,9 @@ func (d *Deleter) delete(ctx context.Context, wholeClass bool, makePlan func(con
 func (d *Deleter) planRoom(ctx context.Context, room *live.Room, wholeClass bool) (*deletion, error) {
 	plan := &deletion{Seats: map[string]bool{}}
 	class, err := d.classes.ofRoom(ctx, room)
+	if errors.Is(err, store.ErrFull) && class.ID != "" {
+		err = nil // An old class needn't be migrated to be deleted.
+	}
 	if err == nil && wholeClass {
 		plan, err = d.planClass(ctx, class, room.Code())
 	}

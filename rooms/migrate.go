@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 
 	"example.com/recess/internal/school"
 	"example.com/recess/internal/store"
@@ -46,6 +47,9 @@ type oldLesson struct {
 
 // migrate stores the class that the rooms with an id make up, or returns ErrNoClass if none has a list.
 // The newest list says who is in it. Those who are only on older ones are withdrawn, and so keep their marks.
+//
+// It changes nothing until it has read every lesson and made sure of the space, and without the space it returns the
+// class with store.ErrFull. It then only adds, and the class comes last, so after a kill it simply runs again.
 func (c *Classes) migrate(ctx context.Context, id string, also ...string) (school.Class, error) {
 	lessons, err := c.oldLessons(ctx, id, also)
 	if err != nil {
@@ -68,10 +72,29 @@ func (c *Classes) migrate(ctx context.Context, id string, also ...string) (schoo
 	if len(class.Pupils) == 0 {
 		return school.Class{}, school.ErrNoClass
 	}
-	if err := putSeats(ctx, c.store, without(seatKeys(&class), nil), []byte(classIndex(id)), store.Forever); err != nil {
+	seats := without(seatKeys(&class), nil)
+	if err := c.checkSpace(ctx, &class, len(seats)); err != nil {
+		return class, err
+	}
+	if err := putSeats(ctx, c.store, seats, []byte(classIndex(id)), store.Forever); err != nil {
 		return school.Class{}, err
 	}
 	return c.school.Create(ctx, class)
+}
+
+// checkSpace stores and erases more than a class will take. The file keeps what it has grown by for the next writes.
+func (c *Classes) checkSpace(ctx context.Context, class *school.Class, seats int) error {
+	// The file rewrites a whole page for each record that changes, and uses the old ones again in later commits.
+	const page, mostPages, otherPages = 4 << 10, 128, 16
+	record, err := json.Marshal(class)
+	if err != nil {
+		return fmt.Errorf("encode class: %w", err)
+	}
+	key := "space:" + class.ID
+	if err := c.store.Put(ctx, key, make([]byte, 2*len(record)+page*(min(seats, mostPages)+otherPages)), time.Minute); err != nil {
+		return err
+	}
+	return c.store.Put(ctx, key, nil, 0)
 }
 
 // oldLessons are oldest first.
