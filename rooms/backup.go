@@ -18,12 +18,13 @@ const backupVersion = 2
 
 // Backups writes a store's rooms and lasting records to a file, and adds them to another store.
 type Backups struct {
-	config  Config
-	catalog state.Catalog
-	store   store.Store
-	creator *Creator
-	cards   *SeatCards
-	classes *Classes
+	config   Config
+	catalog  state.Catalog
+	store    store.Store
+	creator  *Creator
+	cards    *SeatCards
+	classes  *Classes
+	cleanups *cleanups
 }
 
 // A backupLine is one line of a backup: a header, a room or a record each, and a trailer that shows it is whole.

@@ -120,11 +120,22 @@ func (b *Backups) importRoom(ctx context.Context, line backupLine, lessons map[s
 		err,
 		b.creator.makeFindable(ctx, room.Origin, room.Casual(), int64(room.Born)),
 		b.cards.register(ctx, room.Origin.Class, room.Members.SeatCodes(func(*state.Member) bool { return true })),
+		b.remind(ctx, room),
 	); err != nil {
 		return err
 	}
 	keep := max(b.config.keep(room.Casual()), min(time.Duration(line.KeepSeconds)*time.Second, store.Forever))
 	return b.store.Restore(ctx, line.Room, hashes.Append(entries, 0, epoch), attached, keep)
+}
+
+// remind has some hub open a room whose last game hadn't reached its players' profiles when the backup was made.
+func (b *Backups) remind(ctx context.Context, room *state.Room) (err error) {
+	for _, report := range room.Profiles.Owed {
+		if room.Profiles.NeedsHub(report.Table) {
+			err = errors.Join(err, reporter{cleanups: b.cleanups}.Remind(ctx, room.Origin.Code, report.Table))
+		}
+	}
+	return err
 }
 
 // replayBackup shows that a hub can open the room.

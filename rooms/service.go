@@ -97,7 +97,7 @@ func New(db store.Store, config Config) *Service {
 		Replays:   newReplays(catalog, db, rooms, auth),
 		Deleter:   &Deleter{db, directory, rooms, auth, classes, cleanups, profiles},
 		Summaries: summaries,
-		Backups:   &Backups{config, catalog, db, creator, cards, classes},
+		Backups:   &Backups{config, catalog, db, creator, cards, classes, cleanups},
 		Consoles:  &Consoles{auth, secrets},
 		Owned:     &Owned{auth, classes},
 		Sockets: realtime.NewServer(realtime.Config{

@@ -8,66 +8,92 @@ import (
 	"os"
 	"strings"
 
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"example.com/recess/internal/backup"
+	"example.com/recess/internal/store/boltstore"
 	"example.com/recess/internal/store/stores"
 	"example.com/recess/rooms"
 )
 
 func (p program) exportRooms(ctx context.Context, args []string) error {
-	args = append([]string{"--redis-may-lose"}, args...) // A backup is how rooms leave such a Redis.
-	return p.withBackups(ctx, args, func(backups *rooms.Backups, file string) (err error) {
-		count := 0
-		export := func(w io.Writer) (err error) {
-			count, err = backups.Export(ctx, w)
-			return err
-		}
-		if file == "" {
-			err = export(p.stdout)
-		} else {
-			err = replaceFile(file, export)
-		}
-		if err == nil {
-			fmt.Fprintf(p.stderr, "Rooms exported: %d\n", count)
-		}
+	s, err := p.parse(args, 1)
+	if err != nil {
 		return err
-	})
+	}
+	s.store.RedisMayLose = true // A backup is how rooms leave such a Redis.
+	// Opening it would make an empty one, whose backup could replace a good one.
+	if s.store.Redis == "" && boltstore.Missing(s.store.Data) {
+		return fmt.Errorf("no hub has kept anything in %s: give the hub's own --data or --redis", s.store.Data)
+	}
+	var summary string
+	export := func(w io.Writer) (err error) {
+		summary, err = s.doTask(ctx, "export", "", w)
+		return err
+	}
+	if name := s.file(); name == "" {
+		err = export(p.stdout)
+	} else {
+		err = backup.Write(name, export)
+	}
+	if err == nil {
+		fmt.Fprint(p.stderr, summary)
+	}
+	return err
+}
+
+func exportAll(ctx context.Context, hub openHub, _ string) (string, error) {
+	count, err := hub.Backups.Export(ctx, hub.data)
+	return fmt.Sprintf("Rooms exported: %d\n", count), err
 }
 
 func (p program) importRooms(ctx context.Context, args []string) error {
-	return p.withBackups(ctx, args, func(backups *rooms.Backups, name string) (err error) {
-		file := os.Stdin
-		if name != "" {
-			if file, err = os.Open(name); err != nil {
-				return err
-			}
-			defer file.Close()
+	s, err := p.parse(args, 1)
+	if err != nil {
+		return err
+	}
+	restore := func(r io.Reader) error {
+		db, err := stores.Open(ctx, s.store, s.rooms.Log)
+		if err != nil {
+			return err
 		}
-		added, skipped, err := backups.Import(ctx, file)
+		service := rooms.New(db, s.rooms)
+		added, skipped, err := service.Backups.Import(ctx, r)
+		service.Close()
 		if err == nil || added > 0 {
 			fmt.Fprintf(p.stderr, "Rooms imported: %d\n", added)
 		}
 		if len(skipped) > 0 {
 			fmt.Fprintf(p.stderr, "Left as they are, since they exist: %s\n", strings.Join(skipped, " "))
 		}
-		return err
-	})
+		return errors.Join(err, db.Close())
+	}
+	if s.file() == "" {
+		return restore(os.Stdin)
+	}
+	return backup.Read(s.file(), restore)
 }
 
-// withBackups passes use the file that the arguments name, or "" for a standard stream.
-func (p program) withBackups(ctx context.Context, args []string, use func(*rooms.Backups, string) error) error {
-	s, err := p.parse(args, 1)
-	if err != nil {
+// file returns the file that the arguments name, or "" for a standard stream.
+func (s *settings) file() string {
+	if len(s.args) == 0 || s.args[0] == "-" {
+		return ""
+	}
+	return s.args[0]
+}
+
+// backUpDaily does so until the context ends, if the settings ask for it.
+func backUpDaily(ctx context.Context, s *settings, backups *rooms.Backups) {
+	if s.backupDir == "" {
+		return
+	}
+	daily := &backup.Daily{Folder: s.backupDir, Keep: s.keepBackups, Log: s.rooms.Log, Export: func(ctx context.Context, w io.Writer) error {
+		_, err := backups.Export(ctx, w)
 		return err
-	}
-	db, err := stores.Open(ctx, s.store, s.rooms.Log)
-	if err != nil {
-		return err
-	}
-	file := ""
-	if len(s.args) == 1 && s.args[0] != "-" {
-		file = s.args[0]
-	}
-	service := rooms.New(db, s.rooms)
-	err = use(service.Backups, file)
-	service.Close()
-	return errors.Join(err, db.Close())
+	}}
+	promauto.With(s.rooms.Metrics).NewGaugeFunc(
+		prometheus.GaugeOpts{Name: "recess_backup_timestamp_seconds", Help: "When the newest daily backup was made, or 0."},
+		func() float64 { return float64(daily.Latest().Unix()) })
+	daily.Run(ctx)
 }

@@ -39,8 +39,8 @@ var commands = map[string]func(p program, ctx context.Context, args []string) er
 const usage = `Recess: games for friends, classes and spectators.
 
   hub [flags]                serve
-  hub export [flags] [FILE]  back up every room, to standard output by default
-  hub import [flags] [FILE]  add the rooms of a backup
+  hub export [flags] [FILE]  back up everything, to standard output by default
+  hub import [flags] [FILE]  restore a backup
   hub strike [flags] PLAYER  take a player off the leaderboards; "unstrike" lets them back
   hub teachers [flags]       list the teachers
   hub new-link [flags] ID    sign in a teacher who has lost their key

@@ -48,6 +48,7 @@ func TestAMistakeGetsOneLineThatSaysWhatToDo(t *testing.T) {
 		{"--addr " + running.Addr, 1, "choose another, as in --addr"},
 		{"--addr 127.0.0.1:0 --data " + running.Data, 1, "another hub"},
 		{"--addr 127.0.0.1:0 --redis redis://:hunter2@" + vacant.Addr, 1, "Redis"},
+		{"export --data " + t.TempDir(), 1, "no hub has kept anything"},
 		{"health --addr " + vacant.Addr, 1, "no hub answers"},
 	} {
 		output, exit := runHub(t, strings.Fields(c.args)...)

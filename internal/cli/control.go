@@ -6,13 +6,16 @@ import (
 	"crypto/subtle"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
+	"mime/multipart"
 	"net"
 	"net/http"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"example.com/recess/internal/secret"
 	"example.com/recess/internal/store/stores"
@@ -33,12 +36,23 @@ type openHub struct {
 	*rooms.Service
 	players   *players.Service
 	publicURL func() string
+	// data takes what is too long to return.
+	data io.Writer
 }
 
 // A task is a command's work, in whichever process has the store. It returns what to print.
 type task func(ctx context.Context, hub openHub, argument string) (string, error)
 
-var tasks = map[string]task{"teachers": listTeachers, "new-link": issueLink, "strike": strikePlayer, "unstrike": unstrikePlayer}
+var tasks = map[string]task{
+	"export": exportAll, "teachers": listTeachers, "new-link": issueLink, "strike": strikePlayer, "unstrike": unstrikePlayer,
+}
+
+// A hub answers in two parts of a multipart body: the task's data, as it comes, and then its outcome.
+const boundaryHeader = "Boundary"
+
+type outcome struct {
+	Text, Error string
+}
 
 // serveControl does tasks until stop is called. The store must be open, which shows that the folder is this hub's.
 func serveControl(s *settings, hub openHub) (stop func(), err error) {
@@ -53,12 +67,11 @@ func serveControl(s *settings, hub openHub) (stop func(), err error) {
 	server := newServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		do := tasks[strings.TrimPrefix(r.URL.Path, "/")]
 		if subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte(own.Password)) == 0 || do == nil {
-			http.Error(w, "the running hub refused: is it the same version as this command?", http.StatusForbidden)
-		} else if text, err := do(r.Context(), hub, r.FormValue("argument")); err != nil {
-			http.Error(w, err.Error(), http.StatusConflict)
-		} else {
-			_, _ = io.WriteString(w, text)
+			w.WriteHeader(http.StatusForbidden)
+			return
 		}
+		_ = http.NewResponseController(w).SetWriteDeadline(time.Time{}) // An export takes as long as its reader does.
+		answer(r.Context(), w, hub, do, r.FormValue("argument"))
 	}), s.rooms.Log)
 	path := filepath.Join(s.store.Data, controlFile)
 	data, _ := json.Marshal(own) // Strings always encode.
@@ -69,44 +82,91 @@ func serveControl(s *settings, hub openHub) (stop func(), err error) {
 	return func() { _, _ = os.Remove(path), server.Close() }, nil
 }
 
-// runTask does a task on the store, or else has the hub that holds the store do it.
-func (p program) runTask(ctx context.Context, s *settings, name, argument string) error {
-	var text string
-	db, err := stores.Open(ctx, s.store, s.rooms.Log)
-	if err == nil {
-		service := rooms.New(db, s.rooms)
-		text, err = tasks[name](ctx, openHub{service, players.New(db, players.Config{}), func() string { return s.guessURL(ctx) }}, argument)
-		service.Close()
-		err = errors.Join(err, db.Close())
-	} else if data, missing := os.ReadFile(filepath.Join(s.store.Data, controlFile)); missing == nil && s.store.Redis == "" {
-		text, err = askHub(ctx, data, name, argument, err)
+// answer does a task for another process, which notices if it has missed anything.
+func answer(ctx context.Context, w http.ResponseWriter, hub openHub, do task, argument string) {
+	parts := multipart.NewWriter(w)
+	w.Header().Set(boundaryHeader, parts.Boundary())
+	var err error
+	if hub.data, err = parts.CreatePart(nil); err != nil {
+		return
 	}
+	var result outcome
+	if result.Text, err = do(ctx, hub, argument); err != nil {
+		result.Error = err.Error()
+	}
+	if last, err := parts.CreatePart(nil); err == nil {
+		_, _ = json.NewEncoder(last).Encode(result), parts.Close()
+	}
+}
+
+// runTask does a task that has no data, and prints its text.
+func (p program) runTask(ctx context.Context, s *settings, name, argument string) error {
+	text, err := s.doTask(ctx, name, argument, io.Discard)
 	_, printErr := io.WriteString(p.stdout, text)
 	return cmp.Or(err, printErr)
 }
 
-// askHub returns notOpened if no hub answers.
-func askHub(ctx context.Context, file []byte, name, argument string, notOpened error) (string, error) {
+// doTask does a task on the store, or else has the hub that holds the store do it.
+func (s *settings) doTask(ctx context.Context, name, argument string, data io.Writer) (string, error) {
+	db, err := stores.Open(ctx, s.store, s.rooms.Log)
+	if err != nil {
+		response := s.askHub(ctx, name, argument)
+		if response == nil {
+			return "", err
+		}
+		defer response.Body.Close()
+		return readAnswer(response, data)
+	}
+	service := rooms.New(db, s.rooms)
+	text, err := tasks[name](ctx, openHub{service, players.New(db, players.Config{}), func() string { return s.guessURL(ctx) }, data}, argument)
+	service.Close()
+	return text, errors.Join(err, db.Close())
+}
+
+// askHub returns nil if no hub answers.
+func (s *settings) askHub(ctx context.Context, name, argument string) *http.Response {
 	var running control
-	if json.Unmarshal(file, &running) != nil {
-		return "", notOpened
+	file, err := os.ReadFile(filepath.Join(s.store.Data, controlFile))
+	if s.store.Redis != "" || err != nil || json.Unmarshal(file, &running) != nil {
+		return nil
 	}
 	target := url.URL{Scheme: "http", Host: running.Addr, Path: name, RawQuery: url.Values{"argument": {argument}}.Encode()}
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, target.String(), nil)
 	if err != nil {
-		return "", notOpened
+		return nil
 	}
 	request.Header.Set("Authorization", running.Password)
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return "", notOpened
+		return nil
 	}
-	defer response.Body.Close()
-	text, err := io.ReadAll(response.Body)
-	if response.StatusCode != http.StatusOK {
-		return "", errors.New(strings.TrimSpace(string(text)))
+	return response
+}
+
+func readAnswer(response *http.Response, data io.Writer) (string, error) {
+	boundary := response.Header.Get(boundaryHeader)
+	if response.StatusCode != http.StatusOK || boundary == "" {
+		return "", errors.New("the running hub refused: is it the same version as this command?")
 	}
-	return string(text), err
+	var result outcome
+	parts := multipart.NewReader(response.Body, boundary)
+	part, err := parts.NextPart()
+	if err == nil {
+		_, err = io.Copy(data, part)
+	}
+	if err == nil {
+		part, err = parts.NextPart()
+	}
+	if err == nil {
+		err = json.NewDecoder(part).Decode(&result)
+	}
+	if err != nil {
+		return "", fmt.Errorf("the running hub's answer was cut short: %w", err)
+	}
+	if result.Error != "" {
+		return "", errors.New(result.Error)
+	}
+	return result.Text, nil
 }
 
 // guessURL returns the address that a hub with these settings would give out.

@@ -22,6 +22,8 @@ type settings struct {
 	addr, adminAddr, publicURL string
 	proxies                    []netip.Prefix
 	drainDelay                 time.Duration
+	backupDir                  string
+	keepBackups                int
 	store                      stores.Config
 	rooms                      rooms.Config
 	// args are those after the flags.
@@ -38,6 +40,8 @@ func (s *settings) flags() *flag.FlagSet {
 	flags.StringVar(&s.store.Redis, "redis", "", "a Redis `URL`; with it, hubs share rooms")
 	flags.StringVar(&s.store.RedisPrefix, "redis-prefix", "recess", "the `prefix` of every key and channel")
 	flags.BoolVar(&s.store.RedisMayLose, "redis-may-lose", false, "start on a Redis whose settings can lose rooms")
+	flags.StringVar(&s.backupDir, "backup-dir", "", "a `folder` in which to keep a backup of each day")
+	flags.IntVar(&s.keepBackups, "keep-backups", 14, "how many daily backups are kept")
 	flags.Func("public-url", "the `URL` that links and QR codes name (default: this machine's LAN address)", s.setPublicURL)
 	flags.StringVar(&s.adminAddr, "admin-addr", "", "a separate `host:port` for /metrics and pprof")
 	flags.Func("trusted-proxies", "comma-separated addresses or `CIDRs` whose X-Forwarded-For is believed", s.setProxies)

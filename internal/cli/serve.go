@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/pprof"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -57,7 +58,7 @@ func (p program) serve(ctx context.Context, args []string) error {
 	if s.publicURL == "" {
 		publicURL = followAddress(ctx, listening, p.stdout)
 	}
-	stopControl, err := serveControl(s, openHub{service, profiles, publicURL})
+	stopControl, err := serveControl(s, openHub{Service: service, players: profiles, publicURL: publicURL})
 	if err != nil {
 		service.Close()
 		return errors.Join(err, db.Close())
@@ -76,6 +77,9 @@ func (p program) serve(ctx context.Context, args []string) error {
 	} else {
 		s.rooms.Log.Info("serving", "version", config.Version, "redis_prefix", s.store.RedisPrefix)
 	}
+	var background sync.WaitGroup
+	serving, stopBackground := context.WithCancel(ctx)
+	background.Go(func() { backUpDaily(serving, s, service.Backups) })
 
 	select {
 	case err = <-failed:
@@ -84,8 +88,10 @@ func (p program) serve(ctx context.Context, args []string) error {
 		stopping.Store(true)
 		time.Sleep(s.drainDelay)
 	}
+	stopBackground()
 	stopControl()
 	drain(server, service)
+	background.Wait()
 	return errors.Join(err, db.Close())
 }
 

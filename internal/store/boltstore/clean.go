@@ -56,9 +56,12 @@ func (s *Store) markErased() {
 }
 
 // sweep gives each room a commit of its own, so that games never wait for a long one.
-func (s *Store) sweep(ctx context.Context) error {
-	_, expired, err := s.listRooms(ctx)
-	for _, room := range expired {
+func (s *Store) sweep(ctx context.Context) (err error) {
+	for room, listErr := range s.listRooms(ctx, true) {
+		if listErr != nil {
+			err = errors.Join(err, listErr)
+			break
+		}
 		err = errors.Join(err, s.write(ctx, func(t *txn) error {
 			if !t.expired(room) {
 				return nil

@@ -68,7 +68,7 @@ func explain(path string, err error) error {
 	case err == nil:
 		return nil
 	case errors.Is(err, errDamaged):
-		return fmt.Errorf("%s %w: put a backup in its place, or move it away to start afresh", path, err)
+		return fmt.Errorf(`%s %w: move it away, and then restore a backup with "hub import" or start afresh`, path, err)
 	case diskFull(err):
 		return fmt.Errorf("%w: free some space on the disk that holds %s", store.ErrFull, path)
 	}

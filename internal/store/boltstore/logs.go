@@ -3,7 +3,6 @@ package boltstore
 import (
 	"context"
 	"errors"
-	"iter"
 	"time"
 
 	"example.com/recess/internal/store"
@@ -129,35 +128,6 @@ func (s *Store) Snapshot(ctx context.Context, room string) (store.Snapshot, erro
 // Delete implements store.Logs.
 func (s *Store) Delete(ctx context.Context, room string) error {
 	return s.write(ctx, inRoom(room, func(t *txn) error { return t.removeRoom(room) }))
-}
-
-// Rooms implements store.Logs.
-func (s *Store) Rooms(ctx context.Context) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		live, _, err := s.listRooms(ctx)
-		if err != nil {
-			yield("", err)
-			return
-		}
-		for _, room := range live {
-			if !yield(room, nil) {
-				return
-			}
-		}
-	}
-}
-
-func (s *Store) listRooms(ctx context.Context) (live, expired []string, err error) {
-	err = s.view(ctx, func(t *txn) error {
-		return each(t.Bucket(roomsBucket), func(room string, _ []byte) {
-			if t.expired(room) {
-				expired = append(expired, room)
-			} else {
-				live = append(live, room)
-			}
-		})
-	})
-	return live, expired, err
 }
 
 func (t *txn) expired(room string) bool {

@@ -55,6 +55,12 @@ func Open(dir string, cfg store.Config) (*Store, error) {
 	return s, nil
 }
 
+// Missing reports whether dir holds no store, so that Open would make one.
+func Missing(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, fileName))
+	return errors.Is(err, os.ErrNotExist)
+}
+
 // Shared implements store.Store. The file is locked against other hubs.
 func (s *Store) Shared() bool { return false }
 

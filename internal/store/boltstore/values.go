@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"iter"
 	"time"
 
 	"example.com/recess/internal/store"
@@ -101,41 +100,6 @@ func (s *Store) Indexed(ctx context.Context, index string) (map[string][]byte, e
 		return nil, err
 	}
 	return items, nil
-}
-
-// Lasting implements store.Records.
-func (s *Store) Lasting(ctx context.Context) iter.Seq2[store.Record, error] {
-	return func(yield func(store.Record, error) bool) {
-		records, err := s.listLasting(ctx)
-		if err != nil {
-			yield(store.Record{}, err)
-			return
-		}
-		for _, record := range records {
-			if !yield(record, nil) {
-				return
-			}
-		}
-	}
-}
-
-func (s *Store) listLasting(ctx context.Context) (records []store.Record, err error) {
-	err = s.view(ctx, func(t *txn) error {
-		collect := func(index string) func(string, []byte) {
-			return func(key string, stored []byte) {
-				if expiry, value := cutNumber(stored); expiry-int64(t.now) > store.Forever.Milliseconds()/2 {
-					records = append(records, store.Record{Index: index, Key: key, Value: value})
-				}
-			}
-		}
-		return errors.Join(
-			each(t.Bucket(recordsBucket), collect("")),
-			t.Bucket(indexesBucket).ForEachBucket(func(index []byte) error {
-				return each(t.child(indexesBucket, string(index)), collect(string(index)))
-			}),
-		)
-	})
-	return records, err
 }
 
 func (t *txn) record(key string) ([]byte, error) {

@@ -191,7 +191,7 @@ func TestADataFileInUseOrDamagedIsLeftAlone(t *testing.T) {
 	r, file := deal(t, h, endless, 1), filepath.Join(h.Data, "recess.db")
 	wantRefusal := func(advice string) {
 		t.Helper()
-		output, err := hubtest.Command(t, "export", "--data", h.Data).CombinedOutput()
+		output, err := hubtest.Command(t, "import", "--data", h.Data).CombinedOutput()
 		if err == nil || !strings.Contains(string(output), advice) || bytes.Count(output, []byte("\n")) != 1 {
 			t.Fatalf("got %v and %q, want one line with %q", err, output, advice)
 		}

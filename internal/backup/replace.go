@@ -1,4 +1,4 @@
-package cli
+package backup
 
 import (
 	"crypto/rand"
@@ -7,17 +7,18 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
-const partialSuffix = ".partial"
+var partialName = regexp.MustCompile(`^(.+)\.\w{8}\.partial$`)
 
 // replaceFile leaves an earlier backup alone unless the new one is whole. Only its owner can read the
 // file, since it holds class lists. Where it can, it gives the file no name until then, so that a killed
 // export leaves nothing. Elsewhere the name is in plain sight, and the next export removes the file.
 func replaceFile(name string, write func(io.Writer) error) error {
-	removePartials(name)
-	partial := name + "." + rand.Text()[:8] + partialSuffix
+	removePartials(filepath.Dir(name), func(whole string) bool { return whole == filepath.Base(name) })
+	partial := name + "." + rand.Text()[:8] + ".partial"
 	file, giveName, err := createUnnamed(partial)
 	if err != nil {
 		giveName = func() error { return nil }
@@ -32,16 +33,22 @@ func replaceFile(name string, write func(io.Writer) error) error {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(partial, name)
+	if err := os.Rename(partial, name); err != nil {
+		return err
+	}
+	// The name must outlast a power cut before an older backup is dropped. Not every system can sync a folder.
+	if folder, err := os.Open(filepath.Dir(name)); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+	return nil
 }
 
-// removePartials removes what killed exports left, under today's name or the hidden one of earlier hubs.
-func removePartials(name string) {
-	folder := filepath.Dir(name)
+// removePartials removes what killed exports to the chosen names left, and the hidden files of earlier hubs.
+func removePartials(folder string, chosen func(name string) bool) {
 	files, _ := os.ReadDir(folder)
 	for _, file := range files {
-		rest, ours := strings.CutPrefix(file.Name(), filepath.Base(name)+".")
-		if ours && len(rest) == 8+len(partialSuffix) && strings.HasSuffix(rest, partialSuffix) || strings.HasPrefix(file.Name(), ".recess-export-") {
+		partial := partialName.FindStringSubmatch(file.Name())
+		if partial != nil && chosen(partial[1]) || strings.HasPrefix(file.Name(), ".recess-export-") {
 			_ = os.Remove(filepath.Join(folder, file.Name()))
 		}
 	}
