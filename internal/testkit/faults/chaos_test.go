@@ -14,6 +14,7 @@ import (
 	"example.com/recess/client"
 	"example.com/recess/internal/testkit/faultproxy"
 	"example.com/recess/internal/testkit/redistest"
+	"example.com/recess/internal/testkit/witness"
 )
 
 var (
@@ -141,7 +142,7 @@ func (c *chaos) cause(kinds []int) {
 func (c *chaos) watchProbe(first int) (watchers []*client.Conn) {
 	ctx := patiently(c.t)
 	for i := range c.league.hubs {
-		conn, err := insist(ctx, c.league.from(first+i), func(api *client.Client) (*client.Conn, error) {
+		conn, err := witness.Insist(ctx, c.league.from(first+i), func(api *client.Client) (*client.Conn, error) {
 			return api.Connect(ctx, c.probe.Code, c.probe.HostToken)
 		})
 		must(c.t, err)

@@ -38,9 +38,9 @@ func TestTheCheckerCatchesEachKindOfProblem(t *testing.T) {
 		kind  string
 		spoil func(*record)
 	}{
-		{"lost", func(r *record) { r.log = r.log[:r.acks[0].seq-1] }},
+		{"lost", func(r *record) { r.log = r.log[:r.acks[0].Seq-1] }},
 		{"doubled", func(r *record) { r.acks = r.acks[1:] }},
-		{"doubled", func(r *record) { r.log[0] = r.log[r.acks[0].seq-1] }},
+		{"doubled", func(r *record) { r.log[0] = r.log[r.acks[0].Seq-1] }},
 		{"diverged", func(r *record) { r.shown = []*client.Table{{Seq: r.replay[last].Seq, View: r.replay[0].View}} }},
 		{"unfinished", func(r *record) { r.replay = r.replay[:last] }},
 	} {

@@ -12,6 +12,7 @@ import (
 
 	"example.com/recess/client"
 	"example.com/recess/internal/testkit/hubtest"
+	"example.com/recess/internal/testkit/witness"
 )
 
 const seatsPerGame = 3
@@ -21,26 +22,15 @@ type record struct {
 	code, game string
 
 	mu    sync.Mutex
-	acks  []ack
+	acks  []witness.Ack
 	shown []*client.Table
 
-	log []logEntry
+	log []witness.Entry
 	// replay is the table at each change, as a hub works it out afresh from the log.
 	replay []*client.Table
 }
 
-type ack struct {
-	seq          int64
-	member, move string
-}
-
-type logEntry struct {
-	Type, ID string
-	By       int
-	Move     json.RawMessage
-}
-
-func (r *record) noteAck(a ack) {
+func (r *record) noteAck(a witness.Ack) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.acks = append(r.acks, a)
@@ -59,7 +49,7 @@ func addStored(t *testing.T, h *hub, records []*record) {
 		if len(r.shown) > 0 {
 			path := fmt.Sprintf("/rooms/%s/tables/%s/replay", r.code, r.shown[0].ID)
 			// A game that has no replay hasn't ended, which the checker reports.
-			r.replay, _ = insist(patiently(t), via(h), func(c *client.Client) ([]*client.Table, error) {
+			r.replay, _ = witness.Insist(patiently(t), via(h), func(c *client.Client) ([]*client.Table, error) {
 				var replay struct{ Frames []*client.Table }
 				err := c.Call(t.Context(), http.MethodGet, path, "", nil, &replay)
 				return replay.Frames, err
@@ -74,11 +64,11 @@ func addStored(t *testing.T, h *hub, records []*record) {
 }
 
 // export returns every room's log.
-func export(t *testing.T, h *hub) map[string][]logEntry {
+func export(t *testing.T, h *hub) map[string][]witness.Entry {
 	t.Helper()
 	backup, err := hubtest.Command(t, append([]string{"export"}, h.storeFlags...)...).Output()
 	must(t, err)
-	logs := map[string][]logEntry{}
+	logs := map[string][]witness.Entry{}
 	for line := range bytes.Lines(backup) {
 		var room struct {
 			Room    string
@@ -86,7 +76,7 @@ func export(t *testing.T, h *hub) map[string][]logEntry {
 		}
 		must(t, json.Unmarshal(line, &room))
 		for _, stored := range room.Entries {
-			var entry logEntry
+			var entry witness.Entry
 			must(t, json.Unmarshal([]byte(stored.Data), &entry))
 			logs[room.Room] = append(logs[room.Room], entry)
 		}
@@ -100,7 +90,7 @@ func check(records []*record) (problems []string) {
 		report := func(kind, format string, args ...any) {
 			problems = append(problems, fmt.Sprintf("%s: room %s: %s", kind, r.code, fmt.Sprintf(format, args...)))
 		}
-		r.checkAcks(report)
+		witness.CheckAcks(r.acks, r.log, report)
 		if len(r.replay) == 0 || r.replay[len(r.replay)-1].Result == nil {
 			report("unfinished", "its log holds no result")
 			continue
@@ -111,29 +101,8 @@ func check(records []*record) (problems []string) {
 	return problems
 }
 
-type reporter func(kind, format string, args ...any)
-
-// checkAcks sees that each acknowledged move has an entry of its own, and that it is the first with
-// its id. Later ones are retries, which must have changed nothing.
-func (r *record) checkAcks(report reporter) {
-	taken := map[int64]bool{}
-	for _, a := range r.acks {
-		if a.seq > int64(len(r.log)) || taken[a.seq] {
-			report("lost", "%+v has no entry", a)
-			continue
-		}
-		taken[a.seq] = true
-		entry := r.log[a.seq-1]
-		if fmt.Sprint("m", entry.By) != a.member || string(entry.Move) != a.move {
-			report("lost", "%+v is stored as %+v", a, entry)
-		} else if slices.ContainsFunc(r.log[:a.seq-1], func(earlier logEntry) bool { return earlier.ID == entry.ID }) {
-			report("doubled", "%+v was carried out though it repeats an earlier entry", a)
-		}
-	}
-}
-
 // checkCounts sets the game's own counts against what its clients believe that they did.
-func (r *record) checkCounts(report reporter) {
+func (r *record) checkCounts(report witness.Reporter) {
 	final := r.replay[len(r.replay)-1]
 	if len(final.Players) != seatsPerGame {
 		report("doubled", "%d joins seated %d players", seatsPerGame, len(final.Players))
@@ -149,23 +118,13 @@ func (r *record) checkCounts(report reporter) {
 
 // checkShown sees that every table that anyone was shown is the log's at that entry, so that all
 // were shown the same history.
-func (r *record) checkShown(report reporter) {
+func (r *record) checkShown(report witness.Reporter) {
 	for _, shown := range r.shown {
-		var stored *client.Table
-		for _, frame := range r.replay {
-			if frame.Seq <= shown.Seq {
-				stored = frame
-			}
-		}
-		if stored == nil || summary(shown) != summary(stored) {
-			report("diverged", "at entry %d a client was shown %s", shown.Seq, summary(shown))
+		if stored := witness.FrameAt(r.replay, shown.Seq); stored == nil || witness.Summary(shown) != witness.Summary(stored) {
+			report("diverged", "at entry %d a client was shown %s", shown.Seq, witness.Summary(shown))
 			return
 		}
 	}
-}
-
-func summary(table *client.Table) string {
-	return fmt.Sprintf("%s %v %v %+v %s", table.Phase, table.Players, table.Scores, table.Result, table.View)
 }
 
 func hasKind(problems []string, kind string) bool {

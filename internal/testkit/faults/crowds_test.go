@@ -12,6 +12,7 @@ import (
 
 	"example.com/recess/client"
 	"example.com/recess/internal/testkit/redistest"
+	"example.com/recess/internal/testkit/witness"
 )
 
 var lesson = client.Settings{Game: "set", Format: "same-deal"}
@@ -31,7 +32,7 @@ func TestAYearGroupJoinsFromOneAddressAndAllReconnect(t *testing.T) {
 	conns := make([]*client.Conn, 200)
 	outcomes := atOnce(t, len(conns), func(i int) error {
 		if i%10 == 0 {
-			if _, err := tryToJoin(t, h, mistype(keys.Code)); refusal(err) != "no_room" {
+			if _, err := tryToJoin(t, h, mistype(keys.Code)); witness.Refusal(err) != "no_room" {
 				return errors.Join(errors.New("a mistyped code wasn't told so"), err)
 			}
 		}
@@ -103,7 +104,7 @@ func TestAbandonedRoomsLeaveNothingBehind(t *testing.T) {
 			if err == nil {
 				_, err = api.Join(ctx, keys.Code, "")
 			}
-			if refusal(err) == "try_again" {
+			if witness.Refusal(err) == "try_again" {
 				return nil // A busy machine may cost a room or two.
 			}
 			return err

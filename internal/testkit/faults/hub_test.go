@@ -2,8 +2,6 @@ package faults
 
 import (
 	"context"
-	"crypto/rand"
-	"errors"
 	"flag"
 	"io"
 	"net/http"
@@ -17,6 +15,7 @@ import (
 	"example.com/recess/internal/testkit/faultproxy"
 	"example.com/recess/internal/testkit/hubtest"
 	"example.com/recess/internal/testkit/redistest"
+	"example.com/recess/internal/testkit/witness"
 )
 
 // waitLimit bounds every wait. Only a failing test uses it up.
@@ -146,42 +145,13 @@ func via(hubs ...*hub) *client.Client {
 	return c
 }
 
-// withKey sends every request under one idempotency key.
-type withKey string
-
-func (key withKey) RoundTrip(request *http.Request) (*http.Response, error) {
-	request = request.Clone(request.Context())
-	request.Header.Set("Idempotency-Key", string(key))
-	return plainHTTP.Transport.RoundTrip(request)
-}
-
-// insist repeats a call, as the page does, until a hub gives its verdict.
-func insist[T any](ctx context.Context, c *client.Client, call func(*client.Client) (T, error)) (T, error) {
-	keyed := &client.Client{Hubs: c.Hubs, HTTP: &http.Client{Transport: withKey(rand.Text())}}
-	for {
-		answer, err := call(keyed)
-		if code := refusal(err); err == nil || code != "" && code != "try_again" || ctx.Err() != nil {
-			return answer, err
-		}
-		time.Sleep(50 * time.Millisecond)
-	}
-}
-
-// refusal returns the code of a hub's refusal, or "".
-func refusal(err error) string {
-	if refused, ok := errors.AsType[*client.Error](err); ok {
-		return refused.Code
-	}
-	return ""
-}
-
-// verdict is refusal for a call that must have reached a hub.
+// verdict returns the refusal, or "", of a call that must have reached a hub.
 func verdict(t *testing.T, err error) string {
 	t.Helper()
-	if refusal(err) == "" {
+	if witness.Refusal(err) == "" {
 		must(t, err)
 	}
-	return refusal(err)
+	return witness.Refusal(err)
 }
 
 func patiently(t *testing.T) context.Context {

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/recess/client"
+	"example.com/recess/internal/testkit/witness"
 )
 
 // thinking is the least time between a player's moves.
@@ -93,7 +94,7 @@ func (l *league) from(n int) *client.Client {
 
 func (l *league) playGame(ctx context.Context, n int) error {
 	settings := fixtures[n%len(fixtures)]
-	keys, err := insist(ctx, l.from(n), func(c *client.Client) (client.Keys, error) { return c.Create(ctx, settings) })
+	keys, err := witness.Insist(ctx, l.from(n), func(c *client.Client) (client.Keys, error) { return c.Create(ctx, settings) })
 	if err != nil {
 		return err
 	}
@@ -105,7 +106,7 @@ func (l *league) playGame(ctx context.Context, n int) error {
 	// The first client is the host, who watches.
 	seats := []client.Seat{{Token: keys.HostToken}}
 	for i := range seatsPerGame {
-		seat, err := insist(ctx, l.from(n+i), func(c *client.Client) (client.Seat, error) { return c.Join(ctx, keys.Code, "") })
+		seat, err := witness.Insist(ctx, l.from(n+i), func(c *client.Client) (client.Seat, error) { return c.Join(ctx, keys.Code, "") })
 		if err != nil {
 			return err
 		}
@@ -123,7 +124,7 @@ func (l *league) playGame(ctx context.Context, n int) error {
 
 // attend follows a game to its end, as its host or as a player.
 func (l *league) attend(ctx context.Context, c *client.Client, r *record, seat client.Seat) error {
-	conn, err := insist(ctx, c, func(c *client.Client) (*client.Conn, error) { return c.Connect(ctx, r.code, seat.Token) })
+	conn, err := witness.Insist(ctx, c, func(c *client.Client) (*client.Conn, error) { return c.Connect(ctx, r.code, seat.Token) })
 	if err != nil {
 		return err
 	}
@@ -135,7 +136,7 @@ func (l *league) attend(ctx context.Context, c *client.Client, r *record, seat c
 		}
 		if seat.Member == "" && allAreWaiting(message.Room) {
 			_, err := conn.Send(ctx, "start", object{"round": 1})
-			if code := refusal(err); err != nil && code != "stale_round" && code != "too_few_players" {
+			if code := witness.Refusal(err); err != nil && code != "stale_round" && code != "too_few_players" {
 				return err
 			}
 		}
@@ -150,9 +151,9 @@ func (l *league) attend(ctx context.Context, c *client.Client, r *record, seat c
 		if move := nextMove(table, slices.Index(table.Players, seat.Member)); move != nil {
 			time.Sleep(thinking)
 			if seq, err := conn.Move(ctx, table.ID, move); err == nil {
-				r.noteAck(ack{seq: seq, member: seat.Member, move: string(move)})
+				r.noteAck(witness.Ack{Seq: seq, Type: "move", Member: seat.Member, Move: string(move)})
 				l.acks.Add(1)
-			} else if refusal(err) == "" {
+			} else if witness.Refusal(err) == "" {
 				return err
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"example.com/recess/client"
 	"example.com/recess/internal/testkit/redistest"
+	"example.com/recess/internal/testkit/witness"
 )
 
 func TestEachLimitRefusesByNameAndZeroLiftsIt(t *testing.T) {
@@ -68,7 +69,7 @@ func TestALogIsFullAtItsSizeHoweverFewItsEntries(t *testing.T) {
 }
 
 func upload(t *testing.T, h *hub, keys client.Keys, list []byte) error {
-	_, err := insist(patiently(t), via(h), func(c *client.Client) (any, error) {
+	_, err := witness.Insist(patiently(t), via(h), func(c *client.Client) (any, error) {
 		return nil, c.Call(t.Context(), http.MethodPut, "/rooms/"+keys.Code+"/roster", keys.HostToken, list, nil)
 	})
 	return err
@@ -109,7 +110,7 @@ func TestBodiesAndClassListsHaveTheirSizes(t *testing.T) {
 	} {
 		for size, want := range map[int]string{test.most: "", test.most + 1: "too_large"} {
 			body := append([]byte(test.body), bytes.Repeat([]byte(" "), size-len(test.body))...)
-			_, err := insist(patiently(t), via(h), func(c *client.Client) (any, error) {
+			_, err := witness.Insist(patiently(t), via(h), func(c *client.Client) (any, error) {
 				return nil, c.Call(t.Context(), test.method, "/rooms/"+keys.Code+test.route, keys.HostToken, body, nil)
 			})
 			equal(t, test.route+" of "+strconv.Itoa(size), verdict(t, err), want)

@@ -7,6 +7,7 @@ import (
 
 	"example.com/recess/client"
 	"example.com/recess/internal/testkit/redistest"
+	"example.com/recess/internal/testkit/witness"
 )
 
 func TestTheQueueOutlivesAHubAndWhoeverWaitedOnIt(t *testing.T) {
@@ -14,7 +15,7 @@ func TestTheQueueOutlivesAHubAndWhoeverWaitedOnIt(t *testing.T) {
 	url := redistest.Start(t).URL
 	doomed, other := startHub(t, "--redis", url), startHub(t, "--redis", url)
 	press := func(h *hub, key string) (seat struct{ Code, Member, Token string }) {
-		keyed := &client.Client{Hubs: []string{h.URL}, HTTP: &http.Client{Transport: withKey(key)}}
+		keyed := witness.WithKey(via(h), key)
 		must(t, keyed.Call(patiently(t), http.MethodPost, "/play", "", object{}, &seat))
 		return seat
 	}

@@ -13,6 +13,7 @@ import (
 
 	"example.com/recess/client"
 	"example.com/recess/internal/testkit/redistest"
+	"example.com/recess/internal/testkit/witness"
 )
 
 // atOnce makes many attempts together, and counts them by their refusal, "" being success.
@@ -32,7 +33,7 @@ func atOnce(t *testing.T, count int, attempt func(i int) error) map[string]int {
 }
 
 func tryToJoin(t *testing.T, h *hub, code string) (client.Seat, error) {
-	return insist(patiently(t), via(h), func(c *client.Client) (client.Seat, error) { return c.Join(t.Context(), code, "") })
+	return witness.Insist(patiently(t), via(h), func(c *client.Client) (client.Seat, error) { return c.Join(t.Context(), code, "") })
 }
 
 func TestAHundredJoinsForTheLastSeats(t *testing.T) {
@@ -104,7 +105,7 @@ func TestTwoClaimsAtOnce(t *testing.T) {
 
 	r, players, _ := race(middle, 1)
 	over := func(table *client.Table) bool { return table.Result != nil }
-	equal(t, "the other hub's end", summary(players[1].awaitTable(over)), summary(players[0].awaitTable(over)))
+	equal(t, "the other hub's end", witness.Summary(players[1].awaitTable(over)), witness.Summary(players[0].awaitTable(over)))
 	_, page := get(t, hubs[1].URL+"/api/v1/rooms/"+r.Code)
 	equal(t, "wins counted", fmt.Sprint(regexp.MustCompile(`"wins":[1-9]`).FindAllString(page, -1)), `["wins":1]`)
 }
@@ -129,7 +130,7 @@ func TestHiddenCardsChangeNoByteThatIsSent(t *testing.T) {
 				note("/rooms/"+r.Code, token)
 				// It stays open, or its player might forfeit at the end in one room and not in the other.
 				s := dial(t, h.URL, r.Code, token)
-				answers = append(answers, incidental.ReplaceAllString(summary(s.table)+string(s.table.Private), ""))
+				answers = append(answers, incidental.ReplaceAllString(witness.Summary(s.table)+string(s.table.Private), ""))
 			}
 			note("/rooms/"+r.WatchID, "")
 		}

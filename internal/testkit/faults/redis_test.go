@@ -7,6 +7,7 @@ import (
 	"example.com/recess/client"
 	"example.com/recess/internal/testkit/faultproxy"
 	"example.com/recess/internal/testkit/redistest"
+	"example.com/recess/internal/testkit/witness"
 )
 
 func TestPlayResumesWhenRedisReturns(t *testing.T) {
@@ -25,7 +26,7 @@ func TestPlayResumesWhenRedisReturns(t *testing.T) {
 	equal(t, "it says why", strings.Contains(refused.Message, "storage"), true)
 	equal(t, "ready", hubs[0].ready(), false)
 	_, err := via(hubs[1]).Join(t.Context(), r.Code, "")
-	equal(t, "a join's refusal", refusal(err), "try_again")
+	equal(t, "a join's refusal", witness.Refusal(err), "try_again")
 
 	redis.Restart()
 	player.do(move)

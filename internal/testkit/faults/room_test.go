@@ -9,6 +9,7 @@ import (
 	"github.com/coder/websocket"
 
 	"example.com/recess/client"
+	"example.com/recess/internal/testkit/witness"
 )
 
 type object = map[string]any
@@ -25,14 +26,14 @@ var endless = client.Settings{Game: "jukebox", Options: object{"goal": 10_000, "
 
 func create(t *testing.T, h *hub, settings client.Settings) client.Keys {
 	t.Helper()
-	keys, err := insist(patiently(t), via(h), func(c *client.Client) (client.Keys, error) { return c.Create(t.Context(), settings) })
+	keys, err := witness.Insist(patiently(t), via(h), func(c *client.Client) (client.Keys, error) { return c.Create(t.Context(), settings) })
 	must(t, err)
 	return keys
 }
 
 func join(t *testing.T, h *hub, code, name string) client.Seat {
 	t.Helper()
-	seat, err := insist(patiently(t), via(h), func(c *client.Client) (client.Seat, error) { return c.Join(t.Context(), code, name) })
+	seat, err := witness.Insist(patiently(t), via(h), func(c *client.Client) (client.Seat, error) { return c.Join(t.Context(), code, name) })
 	must(t, err)
 	return seat
 }
