@@ -81,7 +81,7 @@ func (f *follower) Signal(data []byte) {
 func (f *follower) Missed() {
 	f.room.mailbox.Post(func() {
 		f.events.missed()
-		f.sync(nil)
+		f.sync(func(error) { f.events.missed() }) // What it reads also happened unwatched.
 	})
 }
 

@@ -20,8 +20,10 @@ type presence struct {
 	audience *audience
 	members  map[state.MemberID]*sighting
 	peers    map[string]peer
-	// trustedFrom is the start of the time in which this hub can't have missed anyone.
+	// trustedFrom is the start of the time in which this hub can't have missed anyone, and
+	// dealtBefore is how many tables had been dealt by then.
 	trustedFrom           time.Time
+	dealtBefore           int
 	lookedAt, signalledAt time.Time
 	signalledSpectators   int
 }
@@ -57,7 +59,11 @@ func newPresence(room *replica, audience *audience) *presence {
 }
 
 // distrust is for when this hub may have missed someone's being here.
-func (p *presence) distrust() { p.trustedFrom = time.Now() }
+func (p *presence) distrust() {
+	if p.trustedFrom = time.Now(); p.room.state != nil {
+		p.dealtBefore = p.room.state.Tables.Dealt
+	}
+}
 
 // sightingOf counts someone who is new to this hub as just seen.
 func (p *presence) sightingOf(id state.MemberID) *sighting {
@@ -172,10 +178,14 @@ func (p *presence) tablesDealt() {
 	p.reportNoShows(gone)
 }
 
-// reportNoShows tells the log which of some members were last seen before they were seated.
+// reportNoShows tells the log which of some members were last seen before they were seated. Of a deal
+// that this hub may not have watched, it speaks only while they could still turn up and prove it wrong.
 func (p *presence) reportNoShows(ids []state.MemberID) {
 	room := p.room.state
-	ids = slices.DeleteFunc(slices.Clone(ids), func(id state.MemberID) bool { return !room.Competition.CalledSince(id, p.sightingOf(id).dealt) })
+	ids = slices.DeleteFunc(slices.Clone(ids), func(id state.MemberID) bool {
+		c := &room.Competition
+		return !c.CalledSince(id, p.sightingOf(id).dealt) || !c.CalledSince(id, p.dealtBefore) && !c.CanTurnUp(id)
+	})
 	if len(ids) > 0 {
 		p.room.append(&state.NoShowEntry{Members: ids, Dealt: room.Tables.Dealt})
 	}

@@ -48,6 +48,12 @@ func (c *Competition) CalledSince(id MemberID, dealt int) bool {
 	return !slices.Contains(*missing, format.Player(id))
 }
 
+// CanTurnUp reports whether there is still time for a member who has been called.
+func (c *Competition) CanTurnUp(id MemberID) bool {
+	_, open := c.missingBeside(id)
+	return open
+}
+
 // IsNoShow reports whether a member has been reported missing from what they can still attend.
 func (c *Competition) IsNoShow(id MemberID) bool {
 	if c.Called[id] == 0 {
