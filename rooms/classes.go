@@ -6,7 +6,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"time"
 
 	"example.com/recess/games"
 	"example.com/recess/internal/refusal"
@@ -70,7 +69,7 @@ func (c *Classes) Change(ctx context.Context, id string, change func(*school.Cla
 				return err
 			}
 			// The clock keeps it ahead of every lesson's, even in a class that came from an older backup than they did.
-			class.Revision, changed = max(class.Revision+1, time.Now().UnixMilli()), true
+			class.Revision, changed = max(class.Revision+1, c.config.Now().UnixMilli()), true
 			return c.prepare(ctx, name, task, &before, class)
 		})
 		if err == nil && changed && c.finish(ctx, task) == nil {

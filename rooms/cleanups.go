@@ -34,11 +34,12 @@ type cleanup struct {
 type cleanups struct {
 	store store.Records
 	keep  time.Duration
+	now   func() time.Time
 	run   func(context.Context, cleanup) error
 }
 
 func (c *cleanups) schedule(ctx context.Context, name string, after time.Duration, task cleanup) error {
-	task.Due = time.Now().Add(after).UnixMilli()
+	task.Due = c.now().Add(after).UnixMilli()
 	data, err := json.Marshal(task)
 	if err != nil {
 		return fmt.Errorf("encode cleanup: %w", err)
@@ -59,8 +60,8 @@ func (c *cleanups) loop(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case now := <-ticker.C:
-			c.runDue(ctx, now)
+		case <-ticker.C:
+			c.runDue(ctx, c.now())
 		}
 	}
 }

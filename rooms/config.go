@@ -19,6 +19,8 @@ type Config struct {
 	Metrics prometheus.Registerer
 	// Profiles, if set, is given the tables of casual rooms.
 	Profiles Profiles
+	// Now is the wall clock, for the times that one hub stores and another acts on. Waits don't use it.
+	Now func() time.Time
 
 	// CreationKey, if set, is needed to make a room.
 	CreationKey string
@@ -46,6 +48,9 @@ type Config struct {
 
 func (c Config) withDefaults() Config {
 	c.Log = cmp.Or(c.Log, slog.Default())
+	if c.Now == nil {
+		c.Now = time.Now
+	}
 	c.AwayAfter = cmp.Or(c.AwayAfter, 15*time.Second)
 	c.IdleAfter = cmp.Or(c.IdleAfter, time.Minute)
 	return c

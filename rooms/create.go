@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"time"
 
 	"example.com/recess/games"
 	"example.com/recess/internal/keys"
@@ -106,7 +105,7 @@ func (c *Creator) create(ctx context.Context, caller Caller, maker keys.Holder, 
 			answer.Code = origin.Code
 		}
 	}
-	if err := c.makeFindable(ctx, origin, casual, time.Now().UnixMilli()); err != nil {
+	if err := c.makeFindable(ctx, origin, casual, c.config.Now().UnixMilli()); err != nil {
 		return Created{}, err
 	}
 	if settings.IsHomework() {
@@ -120,7 +119,7 @@ func (c *Creator) create(ctx context.Context, caller Caller, maker keys.Holder, 
 		}
 	}
 	if !casual && maker.Teacher != "" {
-		lesson := keys.Lesson{Code: answer.Code, WatchID: answer.WatchID, Class: school.IDOf(origin.Class), Title: settings.Title, Time: time.Now().UnixMilli()}
+		lesson := keys.Lesson{Code: answer.Code, WatchID: answer.WatchID, Class: school.IDOf(origin.Class), Title: settings.Title, Time: c.config.Now().UnixMilli()}
 		if err := c.auth.ring.ListLesson(ctx, maker.Teacher, lesson); err != nil {
 			return Created{}, err
 		}

@@ -68,7 +68,7 @@ func New(db store.Store, config Config) *Service {
 	serving, stop := context.WithCancel(context.Background())
 	catalog, directory := state.NewCatalog(config.Games), live.Directory{Store: db, Keep: config.keep}
 	refusals, limits := refusal.NewReporter(config.Log, config.Metrics), newAddressLimits(config)
-	cleanups := &cleanups{store: db, keep: config.keepRecords()}
+	cleanups := &cleanups{store: db, keep: config.keepRecords(), now: config.Now}
 	profiles := newReporter(config.Profiles, cleanups)
 	summaries := &Summaries{store: db, replays: make(chan struct{}, replaysAtOnce)}
 	rooms := &opener{db, live.NewRegistry(live.Config{
