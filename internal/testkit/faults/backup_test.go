@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -19,6 +18,7 @@ import (
 	"example.com/recess/internal/testkit/hubtest"
 	"example.com/recess/internal/testkit/redistest"
 	"example.com/recess/internal/testkit/sets"
+	"example.com/recess/internal/testkit/witness"
 )
 
 // A year is what teachers and players have left on a hub.
@@ -147,7 +147,7 @@ func TestARestoredHubHasEveryMarkAndRating(t *testing.T) {
 		y.rate(4, [2]int{0, 1}, [2]int{2, 3}, [2]int{0, 2}, [2]int{3, 0}, [2]int{1, 2})
 		// The hub's secret shows in this: a request that is repeated gets the same keys.
 		repeat := func(h *hub) (keys client.Keys) {
-			keys, err := (&client.Client{Hubs: []string{h.URL}, HTTP: &http.Client{Transport: withKey("a-request-that-is-made-twice")}}).Create(t.Context(), endless)
+			keys, err := witness.WithKey(via(h), "a-request-that-is-made-twice").Create(t.Context(), endless)
 			must(t, err)
 			return keys
 		}
