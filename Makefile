@@ -1,14 +1,18 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI ?= $(CURDIR)/.tools/$(GOLANGCI_VERSION)/golangci-lint
+NFPM_VERSION := v2.48.0
+NFPM ?= $(CURDIR)/.tools/nfpm-$(NFPM_VERSION)/nfpm
 NPM_STAMP := node_modules/.package-lock.json
 BIN := node_modules/.bin
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+# The packages that have files which Linux doesn't build.
+PER_SYSTEM := ./internal/desktop ./internal/backup ./realtime
 
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 
-.PHONY: test test-go test-browser lint format dist bench fair-race chaos pictures programs
+.PHONY: test test-go test-browser test-wine lint format dist bench fair-race chaos pictures programs
 .NOTPARALLEL:
 
 # Every check, after installing what it needs.
@@ -24,6 +28,7 @@ test-browser: programs $(NPM_STAMP)
 
 lint: $(GOLANGCI) $(NPM_STAMP)
 	$(GOLANGCI) run
+	for system in windows darwin; do GOOS=$$system $(GOLANGCI) run --tests=false $(PER_SYSTEM) || exit; done
 	cd bench && $(GOLANGCI) run
 	cd examples/twins && $(GOLANGCI) run . ./cmd/hub ./testdata/oddhub
 	$(BIN)/biome ci --error-on-warnings
@@ -36,15 +41,17 @@ format: $(GOLANGCI) $(NPM_STAMP)
 	cd examples/twins && go mod tidy && $(GOLANGCI) fmt
 	$(BIN)/biome check --write
 
-# One file for each platform, and their checksums, in dist/.
-dist:
+# For each platform a binary and an archive, for Linux a Debian package, and their checksums, in dist/.
+dist: $(NFPM)
 	rm -rf dist
-	set -e; for platform in $(PLATFORMS); do \
-		export CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
-		go build -trimpath -ldflags "-s -w -X example.com/recess/internal/cli.version=$(VERSION)" \
-			-o dist/recess-$$GOOS-$$GOARCH$$(go env GOEXE) ./cmd/hub; \
-	done
+	set -e; for platform in $(PLATFORMS); do VERSION=$(VERSION) NFPM=$(NFPM) scripts/dist $$platform; done
 	cd dist && $$(command -v sha256sum || echo shasum -a 256) recess-* > SHA256SUMS
+
+# The Windows archive under Wine, on Linux. Its namespaces give it a free port 8080, and end all that Wine starts.
+test-wine:
+	VERSION=$(VERSION) scripts/dist windows/amd64
+	go test -count=1 -v -exec 'unshare --map-root-user --net --pid --kill-child --mount-proc' ./internal/testkit/wine \
+		-archive $(CURDIR)/dist/recess-windows-amd64.zip
 
 # The hub beside its peers. Flags go in ARGS: make bench ARGS="--rows rooms --pairs 1".
 bench: bench/peers/colyseus/$(NPM_STAMP)
@@ -68,6 +75,9 @@ programs:
 
 $(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(NFPM):
+	GOBIN=$(@D) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
 
 $(NPM_STAMP): package-lock.json
 	npm ci

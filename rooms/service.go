@@ -154,6 +154,9 @@ func (s *Service) Ready(ctx context.Context) (full bool, err error) {
 	return false, err
 }
 
+// Playing reports whether a round is under way on this hub.
+func (s *Service) Playing() bool { return s.rooms.registry.Playing() }
+
 // Refuse returns, and counts, the answer that a client is given for an error.
 func (s *Service) Refuse(err error) *games.Refusal {
 	return s.refusals.Refuse(err)

@@ -17,7 +17,7 @@ func benchTarget(t *testing.T, flags ...string) string {
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
-		stdout.CloseWithError(program{catalog.All(), stdout, io.Discard}.serve(t.Context(), args))
+		stdout.CloseWithError(program{games: catalog.All(), stdout: stdout, stderr: io.Discard}.serve(t.Context(), args))
 	}()
 	t.Cleanup(func() { <-stopped })
 	defer printed.Close()

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"flag"
@@ -14,12 +15,18 @@ import (
 
 	"example.com/recess/games"
 	"example.com/recess/internal/catalog"
+	"example.com/recess/internal/desktop"
 )
 
 // program is what every command is given.
 type program struct {
 	games          []games.Game
 	stdout, stderr io.Writer
+	// keyboard is nil unless someone can be asked a question.
+	keyboard  *bufio.Scanner
+	onDesktop bool
+	// onReady, if set, is told the address of "For teachers" once the hub serves.
+	onReady func(page string)
 }
 
 // commands get the arguments after their names.
@@ -38,7 +45,8 @@ var commands = map[string]func(p program, ctx context.Context, args []string) er
 
 const usage = `Recess: games for friends, classes and spectators.
 
-  hub [flags]                serve
+  hub                        serve and, on a desktop, open "For teachers"
+  hub [serve] [flags]        serve
   hub export [flags] [FILE]  back up everything, to standard output by default
   hub import [flags] [FILE]  restore a backup
   hub strike [flags] PLAYER  take a player off the leaderboards; "unstrike" lets them back
@@ -61,12 +69,20 @@ func Main(more []games.Game) {
 	context.AfterFunc(ctx, stop)
 	all, err := catalog.With(more)
 	if err == nil {
-		err = program{games: all, stdout: os.Stdout, stderr: os.Stderr}.run(ctx, os.Args[1:])
+		p := program{games: all, stdout: os.Stdout, stderr: os.Stderr, onDesktop: desktop.Present()}
+		if desktop.Interactive() {
+			p.keyboard = bufio.NewScanner(os.Stdin)
+		}
+		err = p.run(ctx, os.Args[1:])
 	}
 	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return
 	}
 	fmt.Fprintln(os.Stderr, "hub:", strings.ReplaceAll(err.Error(), "\n", "; "))
+	if len(os.Args) == 1 {
+		stop() // Ctrl-C closes the window too.
+		desktop.HoldWindow()
+	}
 	if _, mistake := errors.AsType[usageError](err); mistake {
 		os.Exit(2)
 	}
@@ -75,6 +91,8 @@ func Main(more []games.Game) {
 
 func (p program) run(ctx context.Context, args []string) error {
 	switch {
+	case len(args) == 0 && p.onDesktop:
+		return p.launch(ctx)
 	case len(args) == 0 || strings.HasPrefix(args[0], "-"):
 		return p.serve(ctx, args)
 	case args[0] == "help":

@@ -36,6 +36,8 @@ type openHub struct {
 	*rooms.Service
 	players   *players.Service
 	publicURL func() string
+	// teachersPage is known only to a hub that serves.
+	teachersPage string
 	// data takes what is too long to return.
 	data io.Writer
 }
@@ -45,6 +47,7 @@ type task func(ctx context.Context, hub openHub, argument string) (string, error
 
 var tasks = map[string]task{
 	"export": exportAll, "teachers": listTeachers, "new-link": issueLink, "strike": strikePlayer, "unstrike": unstrikePlayer,
+	"teachers-page": tellTeachersPage,
 }
 
 // A hub answers in two parts of a multipart body: the task's data, as it comes, and then its outcome.
@@ -118,7 +121,8 @@ func (s *settings) doTask(ctx context.Context, name, argument string, data io.Wr
 		return readAnswer(response, data)
 	}
 	service := rooms.New(db, s.rooms)
-	text, err := tasks[name](ctx, openHub{service, players.New(db, players.Config{}), func() string { return s.guessURL(ctx) }, data}, argument)
+	hub := openHub{Service: service, players: players.New(db, players.Config{}), publicURL: func() string { return s.guessURL(ctx) }, data: data}
+	text, err := tasks[name](ctx, hub, argument)
 	service.Close()
 	return text, errors.Join(err, db.Close())
 }

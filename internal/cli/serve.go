@@ -58,7 +58,7 @@ func (p program) serve(ctx context.Context, args []string) error {
 	if s.publicURL == "" {
 		publicURL = followAddress(ctx, listening, p.stdout)
 	}
-	stopControl, err := serveControl(s, openHub{Service: service, players: profiles, publicURL: publicURL})
+	stopControl, err := serveControl(s, openHub{Service: service, players: profiles, publicURL: publicURL, teachersPage: s.teachersPage(listening)})
 	if err != nil {
 		service.Close()
 		return errors.Join(err, db.Close())
@@ -80,6 +80,7 @@ func (p program) serve(ctx context.Context, args []string) error {
 	var background sync.WaitGroup
 	serving, stopBackground := context.WithCancel(ctx)
 	background.Go(func() { backUpDaily(serving, s, service.Backups) })
+	background.Go(func() { p.attendDesktop(serving, s, s.teachersPage(listening), service) })
 
 	select {
 	case err = <-failed:
@@ -108,10 +109,17 @@ func drain(server *http.Server, service *rooms.Service) {
 	service.Close()
 }
 
+// A portError is a failure to listen where a flag says.
+type portError struct {
+	error
+	flag string
+}
+
 func listen(flag, address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, fmt.Errorf("can't listen on %q (%w): stop what is using it, or choose another, as in --%s :8081", address, failure.Err, flag)
+		err = fmt.Errorf("can't listen on %q (%w): stop what is using it, or choose another, as in --%s :8081", address, failure.Err, flag)
+		return nil, portError{err, flag}
 	}
 	return listener, err
 }
