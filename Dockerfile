@@ -8,7 +8,7 @@ RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X example.com/recess/inter
     && mkdir /out/data
 
 FROM scratch
-# The certificates are for a Redis behind TLS.
+# The certificates are for the certificate authority, and a Redis behind TLS.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /out/hub /hub
 COPY --from=build --chown=65532:65532 /out/data /data

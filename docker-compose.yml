@@ -16,6 +16,8 @@ x-hub: &hub
     HUB_REDIS: redis://redis:6379
     HUB_PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-8080}}
     HUB_TRUSTED_PROXIES: 172.29.80.10/32
+    HUB_BACKUP_DIR: ${BACKUPS:+/data}
+  volumes: ["backups:/data"]
   depends_on:
     redis: { condition: service_healthy }
   stop_grace_period: 15s
@@ -75,3 +77,4 @@ networks:
 
 volumes:
   rooms:
+  backups:

@@ -1,6 +1,7 @@
 package realtime
 
 import (
+	"crypto/tls"
 	"errors"
 	"net"
 	"sync"
@@ -140,7 +141,11 @@ func (c *nonblockingConn) Close() error {
 // drop ends the connection now.
 func (c *nonblockingConn) drop() {
 	c.closing.Do(func() {
-		_ = c.Conn.Close()
+		conn := c.Conn
+		if secure, ok := conn.(*tls.Conn); ok {
+			conn = secure.NetConn() // Its own Close writes a farewell, which can wait 5 s for a stalled reader.
+		}
+		_ = conn.Close()
 		c.closed.Done()
 	})
 }

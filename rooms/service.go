@@ -11,9 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/promauto"
-
 	"example.com/recess/games"
 	"example.com/recess/internal/keys"
 	"example.com/recess/internal/refusal"
@@ -109,7 +106,7 @@ func New(db store.Store, config Config) *Service {
 	cleanups.run = s.cleanUp
 	s.background.Go(func() { cleanups.loop(serving) })
 	s.background.Go(func() { s.Deleter.sweepLoop(serving) })
-	s.measure(promauto.With(config.Metrics))
+	s.measure(config.Metrics)
 	return s
 }
 
@@ -129,15 +126,6 @@ func (s *Service) cleanUp(ctx context.Context, task cleanup) error {
 		return s.Deleter.eraseRecords(ctx, task.Deletion)
 	}
 	return errors.New("the cleanup is for a newer hub")
-}
-
-func (s *Service) measure(factory promauto.Factory) {
-	factory.NewGaugeFunc(prometheus.GaugeOpts{Name: "recess_rooms", Help: "Rooms open on this hub."},
-		func() float64 { return float64(s.rooms.registry.Len()) })
-	factory.NewGaugeFunc(prometheus.GaugeOpts{Name: "recess_connections", Help: "Open WebSockets."},
-		func() float64 { open, _ := s.Sockets.Stats(); return float64(open) })
-	factory.NewCounterFunc(prometheus.CounterOpts{Name: "recess_skipped_views_total", Help: "Views not sent because the reader was behind."},
-		func() float64 { _, skipped := s.Sockets.Stats(); return float64(skipped) })
 }
 
 // Ready fails while the store is away or the service is stopping. A store that is full still serves

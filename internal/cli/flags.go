@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -22,6 +23,7 @@ type settings struct {
 	addr, adminAddr, publicURL string
 	proxies                    []netip.Prefix
 	drainDelay                 time.Duration
+	domain                     domainSettings
 	backupDir                  string
 	keepBackups                int
 	store                      stores.Config
@@ -35,7 +37,8 @@ type settings struct {
 
 func (s *settings) flags() *flag.FlagSet {
 	flags, r := flag.NewFlagSet("hub", flag.ContinueOnError), &s.rooms
-	flags.StringVar(&s.addr, "addr", ":8080", "the `host:port` to listen on")
+	flags.StringVar(&s.addr, "addr", "", "the `host:port` to listen on (default :8080, or :80 with --domain)")
+	s.domain.addFlags(flags)
 	flags.StringVar(&s.store.Data, "data", defaultDataFolder(), "the embedded store's `folder`")
 	flags.StringVar(&s.store.Redis, "redis", "", "a Redis `URL`; with it, hubs share rooms")
 	flags.StringVar(&s.store.RedisPrefix, "redis-prefix", "recess", "the `prefix` of every key and channel")
@@ -83,7 +86,7 @@ func (p program) parse(args []string, maxArgs int) (*settings, error) {
 		err = fmt.Errorf("%q isn't a flag; flags come first, and a switch is written --flag=false", s.args[maxArgs])
 	}
 	if err == nil {
-		err = checkLimits(flags, s)
+		err = cmp.Or(checkLimits(flags, s), s.settleAddresses())
 	}
 	if err != nil {
 		return nil, usageError{fmt.Errorf(`%s: see "hub help"`, strings.ReplaceAll(err.Error(), " -", " --"))}

@@ -32,12 +32,17 @@ func (p program) serve(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	listener, err := listen("addr", s.addr)
+	var listener, secure net.Listener
+	if s.domain.name == "" {
+		listener, err = listen("addr", s.addr)
+	} else {
+		listener, secure, err = s.listenForDomain()
+	}
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	failed := make(chan error, 2)
+	failed := make(chan error, 3)
 	if s.adminAddr != "" {
 		admin, err := serveAdmin(s, p.stdout, failed)
 		if err != nil {
@@ -70,15 +75,25 @@ func (p program) serve(ctx context.Context, args []string) error {
 	var stopping atomic.Bool
 	config.Stopping = stopping.Load
 	server := newServer(web.Handler(service, classes.New(service), config), s.rooms.Log)
+	var background sync.WaitGroup
+	serving, stopBackground := context.WithCancel(ctx)
+	ready := func() { fmt.Fprintf(p.stdout, "\n  Recess is ready: %s\n\n", publicURL()) }
+	fmt.Fprintf(p.stdout, "Listening on %s\n", listening)
+	if secure == nil {
+		ready()
+	} else {
+		fmt.Fprintf(p.stdout, "HTTPS on %s\n", secure.Addr())
+		site := s.newSite(db, listener, secure)
+		server.Handler = site.Handler(server.Handler)
+		go func() { failed <- server.Serve(site.Listener(secure, s.proxies)) }()
+		background.Go(func() { site.Run(serving, ready) })
+	}
 	go func() { failed <- server.Serve(listener) }()
-	fmt.Fprintf(p.stdout, "Listening on %s\n\n  Recess is ready: %s\n\n", listening, publicURL())
 	if s.store.Redis == "" {
 		s.rooms.Log.Info("serving", "version", config.Version, "data", s.store.Data)
 	} else {
 		s.rooms.Log.Info("serving", "version", config.Version, "redis_prefix", s.store.RedisPrefix)
 	}
-	var background sync.WaitGroup
-	serving, stopBackground := context.WithCancel(ctx)
 	background.Go(func() { backUpDaily(serving, s, service.Backups) })
 	background.Go(func() { p.attendDesktop(serving, s, s.teachersPage(listening), service) })
 

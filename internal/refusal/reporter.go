@@ -18,7 +18,12 @@ type Reporter struct {
 // NewReporter registers the count of refusals, unless the registerer is nil.
 func NewReporter(log *slog.Logger, registerer prometheus.Registerer) *Reporter {
 	options := prometheus.CounterOpts{Name: "recess_refusals_total", Help: "Refusals, by code."}
-	return &Reporter{log, promauto.With(registerer).NewCounterVec(options, []string{"code"})}
+	count := promauto.With(registerer).NewCounterVec(options, []string{"code"})
+	// Alerts watch these, and see a count's first rise only if it was there at 0.
+	for _, code := range []string{"internal", "room_damaged", "store_full"} {
+		count.WithLabelValues(code)
+	}
+	return &Reporter{log, count}
 }
 
 // Refuse returns, and counts, what a client is told of an error. It logs one that isn't expected.

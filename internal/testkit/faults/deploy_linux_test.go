@@ -56,13 +56,33 @@ func TestComposeKeepsEveryMoveWithinALimit(t *testing.T) {
 	equal(t, "the port in links", found(t, "docker-compose.yml", `PUBLIC_URL:-http://localhost:(.*)\}`)[0], published)
 }
 
-// A proxy is nginx on deploy/nginx.conf, with only its addresses, paths and logging changed.
+// A proxy is nginx on a file in deploy, with only its addresses, paths and logging changed.
 type proxy struct {
 	URL string
 	*process.Process
 }
 
+// composeHubs returns the hubs' addresses in docker-compose.yml.
+func composeHubs(t *testing.T) []string {
+	t.Helper()
+	return found(t, "docker-compose.yml", `\n  hub\d:\n(?:    .*\n)*?.*ipv4_address: ([\d.]+)`)
+}
+
+func freeAddress(t *testing.T) string {
+	t.Helper()
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	must(t, free.Close())
+	return free.Addr().String()
+}
+
 func startProxy(t *testing.T, hubs ...*hub) proxy {
+	t.Helper()
+	return startNginx(t, "deploy/nginx.conf", hubs, nil)
+}
+
+// startNginx makes the given changes too, which come in pairs of old and new.
+func startNginx(t *testing.T, source string, hubs []*hub, changes []string) proxy {
 	t.Helper()
 	program, err := exec.LookPath("nginx")
 	if err != nil {
@@ -73,15 +93,12 @@ func startProxy(t *testing.T, hubs ...*hub) proxy {
 	}
 	must(t, err)
 
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	must(t, free.Close())
-	folder := t.TempDir()
-	changes := []string{"listen 8080", "listen " + free.Addr().String(), "/tmp/", folder + "/", "stderr crit", "stderr notice"}
-	for i, address := range found(t, "docker-compose.yml", `\n  hub\d:\n(?:    .*\n)*?.*ipv4_address: ([\d.]+)`) {
+	free, folder := freeAddress(t), t.TempDir()
+	changes = append(changes, "listen 8080", "listen "+free, "/tmp/", folder+"/", "stderr crit", "stderr notice")
+	for i, address := range composeHubs(t) {
 		changes = append(changes, address+":8080", hubs[i].Addr)
 	}
-	config := strings.NewReplacer(changes...).Replace(found(t, "deploy/nginx.conf", `(?s)(.*)`)[0])
+	config := strings.NewReplacer(changes...).Replace(found(t, source, `(?s)(.*)`)[0])
 	// A name would have to resolve before nginx started.
 	for _, server := range regexp.MustCompile(`server ([^{\s;]+)`).FindAllStringSubmatch(config, -1) {
 		if address, err := netip.ParseAddrPort(server[1]); err != nil || !address.Addr().IsLoopback() {
@@ -99,7 +116,7 @@ func startProxy(t *testing.T, hubs ...*hub) proxy {
 	})
 	_, err = run.Await(patiently(t), regexp.MustCompile(`start worker process`))
 	must(t, err)
-	return proxy{"http://" + free.Addr().String(), run}
+	return proxy{"http://" + free, run}
 }
 
 // vanish kills a hub and leaves its address silent, as a stopped container's is: Linux ignores whoever

@@ -44,6 +44,9 @@ func Command(t testing.TB, args ...string) *exec.Cmd {
 	if binary == "" {
 		t.Fatal("hubtest: call hubtest.Main from TestMain")
 	}
+	if line := strings.Join(args, " "); strings.Contains(line, "-domain") && !strings.Contains(line, "--acme-url https://127.0.0.1:") {
+		t.Fatal("hubtest: a hub with --domain would ask a public authority: use pebbletest")
+	}
 	cmd := exec.Command(binary, args...)
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "HUB_") })
 	return cmd
