@@ -30,6 +30,8 @@ type centrifugeGame struct {
 	channel string
 }
 
+func (centrifugeGame) Marker() load.Marker { return load.Turns }
+
 func (g centrifugeGame) Watch(ctx context.Context, client *http.Client) (*websocket.Conn, error) {
 	connect := fmt.Appendf(nil, `{"id":1,"connect":{"name":%q}}`, g.channel)
 	return load.Dial(ctx, client, g.relay.url+"/ws", connect)

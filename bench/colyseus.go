@@ -36,6 +36,8 @@ type colyseusGame struct {
 	room  string // empty until the first player has made it
 }
 
+func (*colyseusGame) Marker() load.Marker { return load.Turns }
+
 func (g *colyseusGame) Watch(ctx context.Context, client *http.Client) (*websocket.Conn, error) {
 	route := "joinById/" + g.room
 	if g.room == "" {

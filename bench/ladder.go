@@ -31,15 +31,8 @@ func (t *trial) ladder(ctx context.Context) error {
 		return err
 	}
 	defer host.Close()
-	pupils := make([]pupil, max(2, t.scaled(1000)))
-	defer func() {
-		for i := range pupils {
-			pupils[i].leave()
-		}
-	}()
-	err = load.InParallel(ctx, len(pupils), func(ctx context.Context, i int) error {
-		return pupils[i].join(ctx, api, t.hubs[i%2], keys.Code)
-	})
+	pupils, err := seatPupils(ctx, t.hubs, keys.Code, max(2, t.scaled(1000)))
+	defer pupils.leave()
 	if err != nil {
 		return err
 	}

@@ -32,14 +32,22 @@ func main() {
 	// The generator trades memory for leaving the cores to the servers.
 	debug.SetGCPercent(400)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	s, err := parseFlags()
-	if err == nil {
-		err = run(ctx, s)
-	}
+	err := dispatch(ctx)
 	stop()
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+func dispatch(ctx context.Context) error {
+	if len(os.Args) > 1 && os.Args[1] == hallCommand {
+		return playHall(ctx, os.Args[2:])
+	}
+	s, err := parseFlags()
+	if err != nil {
+		return err
+	}
+	return run(ctx, s)
 }
 
 func parseFlags() (settings, error) {
@@ -123,10 +131,7 @@ func run(ctx context.Context, s settings) error {
 
 // lineUp reverses the order in every other pair, so that a machine that drifts favours nobody.
 func lineUp(sc scenario, pair int, alone bool) []contender {
-	if alone {
-		return []contender{recess}
-	}
-	order := slices.Clone(sc.contenders)
+	order := slices.DeleteFunc(slices.Clone(sc.contenders), func(who contender) bool { return alone && !who.isHub() })
 	if pair%2 == 1 {
 		slices.Reverse(order)
 	}

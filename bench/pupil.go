@@ -13,6 +13,7 @@ import (
 	"example.com/recess/client"
 	"example.com/recess/games"
 	"example.com/recess/games/set"
+	"example.com/recess/internal/load"
 )
 
 // A pupil plays SET in a competition, and counts what they are sent.
@@ -25,6 +26,24 @@ type pupil struct {
 	receivedInPlay       int64
 }
 
+type pupils []pupil
+
+// seatPupils spreads them over the hubs. They must leave, even after an error.
+func seatPupils(ctx context.Context, hubs []string, code string, count int) (pupils, error) {
+	api, all := &client.Client{Hubs: hubs, HTTP: load.NewHTTPClient()}, make(pupils, count)
+	return all, load.InParallel(ctx, count, func(ctx context.Context, i int) error {
+		return all[i].join(ctx, api, hubs[i%len(hubs)], code)
+	})
+}
+
+func (all pupils) leave() {
+	for i := range all {
+		if conn := all[i].conn; conn != nil {
+			_ = conn.Close()
+		}
+	}
+}
+
 func (p *pupil) join(ctx context.Context, api *client.Client, hub, code string) error {
 	seat, err := api.Join(ctx, code, "")
 	if err != nil {
@@ -34,12 +53,6 @@ func (p *pupil) join(ctx context.Context, api *client.Client, hub, code string) 
 	own := client.Client{Hubs: []string{hub}, HTTP: &http.Client{Transport: &http.Transport{DialContext: p.dial}}}
 	p.conn, err = own.Connect(ctx, code, seat.Token)
 	return err
-}
-
-func (p *pupil) leave() {
-	if p.conn != nil {
-		_ = p.conn.Close()
-	}
 }
 
 // play follows the pupil's table to its end. Whoever has the first seat finds a set about once a second.

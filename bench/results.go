@@ -49,13 +49,16 @@ func (r *results) figures(row *row, who contender) spread {
 	return slices.Collect(maps.Values(r.samples[cell{row, who}]))
 }
 
-// ratios divides the hub's figure by its rival's in the same pair.
-func (r *results) ratios(row *row) spread {
+// judged returns the figures that a target is about: ratios are taken within each pair.
+func (r *results) judged(row *row, t target) spread {
+	if t.against == "" {
+		return r.figures(row, t.who)
+	}
 	var ratios spread
-	for pair, ours := range r.samples[cell{row, recess}] {
+	for pair, ours := range r.samples[cell{row, t.who}] {
 		var rivals spread
-		for _, who := range columns[1:] {
-			if s, ok := r.samples[cell{row, who}][pair]; ok && (row.against == who || row.against == bestPeer) {
+		for _, who := range columns {
+			if s, ok := r.samples[cell{row, who}][pair]; ok && (t.against == who || t.against == bestPeer && !who.isHub()) {
 				rivals = append(rivals, s)
 			}
 		}
@@ -67,7 +70,7 @@ func (r *results) ratios(row *row) spread {
 	return ratios
 }
 
-var columns = []contender{recess, centrifugeRedis, centrifugeTuned, centrifugeMemory, colyseus}
+var columns = []contender{recess, recessDeltas, centrifugeRedis, centrifugeTuned, centrifugeMemory, colyseus}
 
 // write prints a Markdown table. Targets are judged only if the work was as large as the rows say.
 func (r *results) write(w io.Writer, judge bool) {
@@ -76,7 +79,7 @@ func (r *results) write(w io.Writer, judge bool) {
 	for _, who := range columns {
 		head = append(head, string(who))
 	}
-	head = append(head, "Ratio", "Target")
+	head = append(head, "Targets")
 	line(head...)
 	line(slices.Repeat([]string{"---"}, len(head))...)
 
@@ -92,39 +95,41 @@ func (r *results) write(w io.Writer, judge bool) {
 		for _, who := range columns {
 			cells = append(cells, r.figures(row, who).String())
 		}
-		ratio := r.ratios(row).String()
-		if ratio != "" {
-			ratio += " × " + string(row.against)
+		var verdicts []string
+		for _, t := range row.targets {
+			if judged := r.judged(row, t); len(judged) > 0 {
+				verdicts = append(verdicts, r.verdict(t, judged, judge))
+			}
 		}
-		line(append(cells, ratio, r.target(row, judge))...)
+		line(append(cells, strings.Join(verdicts, "<br>"))...)
 	}
 	if len(r.notes) > 0 {
 		fmt.Fprintf(w, "\nWhat went wrong:\n\n- %s\n", strings.Join(r.notes, "\n- "))
 	}
 }
 
-func (r *results) target(row *row, judge bool) string {
-	if row.limit == 0 {
-		return ""
+func (r *results) verdict(t target, judged spread, judge bool) string {
+	text := fmt.Sprintf("≤ %g", t.limit)
+	if t.against != "" {
+		text = fmt.Sprintf("%s × %s; %s", judged, t.against, text)
 	}
-	target, judged := fmt.Sprintf("≤ %g", row.limit), r.figures(row, recess)
-	if row.against != "" {
-		target, judged = target+"×", r.ratios(row)
+	if t.who != recess {
+		text = fmt.Sprintf("%s: %s", t.who, text)
 	}
-	if !judge || len(judged) == 0 {
-		return target
+	if !judge {
+		return text
 	}
 	// A trial that failed, or whose figure is only a lower bound, counts against the target.
 	within := 0
 	for _, s := range judged {
-		if s.value <= row.limit && !s.atLeast {
+		if s.value <= t.limit && !s.atLeast {
 			within++
 		}
 	}
 	if 2*within > r.pairs {
-		return target + ": met"
+		return text + ": met"
 	}
-	return target + ": **missed**"
+	return text + ": **missed**"
 }
 
 // A spread is one cell's samples.

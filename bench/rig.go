@@ -22,11 +22,14 @@ type contender string
 
 const (
 	recess           contender = "Recess"
+	recessDeltas     contender = "Recess, differences"
 	centrifugeRedis  contender = "Centrifuge, Redis"
 	centrifugeTuned  contender = "Centrifuge, Redis, tuned"
 	centrifugeMemory contender = "Centrifuge, memory"
 	colyseus         contender = "Colyseus"
 )
+
+func (c contender) isHub() bool { return c == recess || c == recessDeltas }
 
 // A rig is the processes of one trial, all fresh.
 type rig struct {
@@ -35,7 +38,7 @@ type rig struct {
 	processes []*process.Process // Redis first, if it is there
 	redis     string             // its address
 	hubs      []string           // their URLs
-	pprof     string             // the newest server's profiles, if it is written in Go
+	admin     string             // the URL of the newest server's profiles and metrics, if it is written in Go
 }
 
 func (w *workshop) newRig() (*rig, error) {
@@ -52,23 +55,25 @@ func (r *rig) close() {
 
 // start runs a contender, on Redis unless it has no use for it or the hub is to be embedded.
 func (r *rig) start(ctx context.Context, who contender, embedded bool) (load.Server, error) {
-	if who == recess && !embedded || who == centrifugeRedis || who == centrifugeTuned {
+	if who.isHub() && !embedded || who == centrifugeRedis || who == centrifugeTuned {
 		if err := r.startRedis(ctx); err != nil {
 			return nil, err
 		}
 	}
 	size := strconv.Itoa(r.frameSize)
 	switch who {
-	case recess:
+	case recess, recessDeltas:
 		url, err := r.startHub(ctx)
-		return load.NewHub([]string{url}, ""), err
+		hub := load.NewHub([]string{url}, "")
+		hub.Deltas = who == recessDeltas
+		return hub, err
 	case colyseus:
 		address, err := r.spawn(ctx, process.Listening, "node", "peers/colyseus/relay.js", size)
 		return &colyseusRelay{url: "http://" + address, http: load.NewHTTPClient()}, err
 	default:
 		address, err := r.spawn(ctx, process.Listening, filepath.Join(r.scratch, "centrifuge"),
 			"--size", size, "--redis", r.redis, fmt.Sprint("--tuned=", who == centrifugeTuned))
-		r.pprof = "http://" + address + "/debug/pprof"
+		r.admin = "http://" + address
 		return &centrifugeRelay{url: "http://" + address, http: load.NewHTTPClient()}, err
 	}
 }
@@ -85,7 +90,7 @@ func (r *rig) startHub(ctx context.Context) (url string, err error) {
 		flags = append(flags, "--data", r.folder)
 	}
 	address, err := r.spawn(ctx, process.Listening, filepath.Join(r.scratch, "hub"), flags...)
-	r.pprof = "http://" + admin + "/debug/pprof"
+	r.admin = "http://" + admin
 	r.hubs = append(r.hubs, "http://"+address)
 	return "http://" + address, err
 }

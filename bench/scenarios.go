@@ -12,6 +12,8 @@ import (
 const (
 	seats        = 4
 	movesPerRoom = 4 // a second
+	// snapshotEvery is how many moves a hub lets a new room of four make between snapshots.
+	snapshotEvery = 432
 )
 
 // A scenario is some work, done on a fresh server by each of its contenders.
@@ -25,9 +27,10 @@ type scenario struct {
 var everyone = []contender{recess, centrifugeRedis, centrifugeMemory, colyseus}
 
 var scenarios = []scenario{
-	{name: "rooms", contenders: everyone, run: (*trial).rooms},
+	{name: "rooms", contenders: append([]contender{recessDeltas}, everyone...), run: (*trial).rooms},
 	{name: "sparse", contenders: []contender{recess}, run: (*trial).sparse},
 	{name: "embedded", contenders: []contender{recess}, embedded: true, run: (*trial).embedded},
+	{name: "neighbours", contenders: []contender{recess}, run: (*trial).neighbours},
 	{name: "crowd", contenders: everyone, run: (*trial).crowd},
 	{name: "rush", contenders: everyone, run: (*trial).rush},
 	{name: "memory", contenders: append([]contender{centrifugeTuned}, everyone...), run: (*trial).memory},
@@ -40,35 +43,56 @@ func (t *trial) smallRooms(group *load.Group, rooms int) stream {
 }
 
 func (t *trial) rooms(ctx context.Context) error {
+	empty, err := t.resident()
+	if err != nil {
+		return err
+	}
 	group := t.newGroup(seats)
 	w, err := t.measure(ctx, "rooms-tenth", t.smallRooms(group, 50))
 	if err != nil {
 		return err
 	}
-	t.recordCPU(fewRoomsCPU, w, w.reports[0].Moves-w.reports[0].Unseen)
-	t.recordLatency(fewRoomsP99, w.reports[0].Players.Percentile(99), w.reports[0])
+	t.recordMoves(quietRows, w)
 
 	rooms := t.smallRooms(group, 500)
+	if err := age(ctx, rooms); err != nil {
+		return err
+	}
 	if w, err = t.measure(ctx, "rooms", rooms); err != nil {
 		return err
 	}
 	report := w.reports[0]
-	t.recordCPU(roomsCPU, w, report.Moves-report.Unseen)
-	t.recordLatency(roomsP99, report.Players.Percentile(99), report)
+	t.recordMoves(usualRows, w)
 	t.record(roomsBytes, float64(report.Bytes)/float64(report.Deliveries))
-	// The peers don't sync a disk before they answer, so their figure is the same in both rows.
-	if t.who != recess {
+	if t.who.isHub() {
+		t.record(roomsSnapshots, w.snapshots)
+	} else {
+		// The peers don't sync a disk before they answer, so their figure is the same in both rows.
 		t.recordLatency(embeddedP99, report.Players.Percentile(99), report)
+	}
+	busy, err := t.resident()
+	if err != nil {
+		return err
+	}
+	t.record(busyMemory, (busy-empty)/float64(rooms.rooms*seats)/1024)
+	if err := t.saveProfile(ctx, "rooms-heap", "heap"); err != nil {
+		return err
 	}
 
 	rooms.rate *= 4
 	if w, err = t.measure(ctx, "rooms-busy", rooms); err != nil {
 		return err
 	}
-	report = w.reports[0]
-	t.recordLatency(busyP99, report.Players.Percentile(99), report)
-	t.recordCPU(busyCPU, w, report.Moves-report.Unseen)
+	t.recordMoves(busyRows, w)
 	return nil
+}
+
+// age spreads the rooms evenly between one snapshot and the next, so that any window has its share of them.
+func age(ctx context.Context, s stream) error {
+	if err := s.group.Grow(ctx, s.rooms, 0); err != nil {
+		return err
+	}
+	return s.group.Rush(func(room int) int { return room * snapshotEvery / s.rooms }, 2*time.Minute)
 }
 
 // sparse has five times the rooms share the same moves, since two cores can't make many more.
@@ -79,9 +103,7 @@ func (t *trial) sparse(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	report := w.reports[0]
-	t.recordCPU(sparseCPU, w, report.Moves-report.Unseen)
-	t.recordLatency(sparseP99, report.Players.Percentile(99), report)
+	t.recordMoves(sparseRows, w)
 	return nil
 }
 

@@ -41,6 +41,8 @@ func (g watched) Watch(ctx context.Context, client *http.Client) (*websocket.Con
 	return load.Dial(ctx, client, g.url, nil)
 }
 
+func (watched) Marker() load.Marker { return load.Turns }
+
 func (watched) Inspect(*websocket.Conn, []byte) error { return nil }
 
 func TestAStandAnswersPingsCountsMovesAndReportsAClose(t *testing.T) {

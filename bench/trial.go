@@ -71,6 +71,8 @@ type stream struct {
 type window struct {
 	reports []load.Report
 	cpu     time.Duration
+	// snapshots is how many a hub made.
+	snapshots float64
 }
 
 // measure grows the streams' groups, warms the server up at no more than a quiet rate, and runs them.
@@ -90,15 +92,24 @@ func (t *trial) measure(ctx context.Context, name string, streams ...stream) (wi
 	profiling.Go(func() error {
 		return t.saveProfile(ctx, name, fmt.Sprint("profile?seconds=", max(1, int(t.duration.Seconds()))))
 	})
-	before, errBefore := t.cpu()
+	before, errBefore := t.used(ctx)
 	reports := t.play(ctx, streams, func(s stream) load.Run {
 		return load.Run{Rate: s.rate, Duration: t.duration, Timeout: arrivalTimeout}
 	})
-	after, errAfter := t.cpu()
+	after, errAfter := t.used(ctx)
 	for _, report := range reports {
 		t.noteTrouble(name, report)
 	}
-	return window{reports, after - before}, errors.Join(errBefore, errAfter, profiling.Wait(), ctx.Err())
+	w := window{reports, after.cpu - before.cpu, after.snapshots - before.snapshots}
+	return w, errors.Join(errBefore, errAfter, profiling.Wait(), ctx.Err())
+}
+
+// used returns the counts since the server started.
+func (t *trial) used(ctx context.Context) (w window, err error) {
+	if w.cpu, err = t.cpu(); err == nil && t.who.isHub() {
+		w.snapshots, err = t.snapshots(ctx)
+	}
+	return w, err
 }
 
 func (t *trial) play(ctx context.Context, streams []stream, run func(stream) load.Run) []load.Report {
@@ -121,8 +132,11 @@ func (t *trial) noteTrouble(name string, report load.Report) {
 }
 
 func (t *trial) saveProfile(ctx context.Context, name, query string) error {
-	if t.profiles == "" || t.who != recess {
+	if t.profiles == "" || !t.who.isHub() {
 		return nil
+	}
+	if t.who == recessDeltas {
+		name += "-deltas"
 	}
 	profile, err := t.profile(ctx, query)
 	if err != nil {
@@ -136,6 +150,13 @@ func (t *trial) record(r *row, value float64) { t.results.add(r, t.who, t.pair, 
 // recordCPU records microseconds for each of some things done.
 func (t *trial) recordCPU(r *row, w window, done int) {
 	t.record(r, float64(w.cpu.Microseconds())/float64(done))
+}
+
+func (t *trial) recordMoves(rows moveRows, w window) {
+	report := w.reports[0]
+	t.recordCPU(rows.cpu, w, report.Moves-report.Unseen)
+	t.recordLatency(rows.p50, report.Players.Percentile(50), report)
+	t.recordLatency(rows.p99, report.Players.Percentile(99), report)
 }
 
 // recordLatency records milliseconds, which are only a lower bound if moves were still on their way.

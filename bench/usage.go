@@ -38,14 +38,25 @@ type footprint struct {
 }
 
 var (
-	residentKiB = regexp.MustCompile(`VmRSS:\s*(\d+)`)
-	liveBytes   = regexp.MustCompile(`# (?:HeapInuse|Stack) = (\d+)`)
+	residentKiB   = regexp.MustCompile(`VmRSS:\s*(\d+)`)
+	snapshotsMade = regexp.MustCompile(`(?m)^recess_snapshots_total (\d+)`)
+	liveBytes     = regexp.MustCompile(`# (?:HeapInuse|Stack) = (\d+)`)
 )
 
-func (r *rig) footprint(ctx context.Context) (footprint, error) {
+func (r *rig) resident() (bytes float64, err error) {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", r.processes[len(r.processes)-1].PID()))
-	f := footprint{resident: sumOf(residentKiB, status) * 1024}
-	if err != nil || r.pprof == "" {
+	return sumOf(residentKiB, status) * 1024, err
+}
+
+// snapshots is how many the newest hub has made.
+func (r *rig) snapshots(ctx context.Context) (float64, error) {
+	metrics, err := r.get(ctx, "/metrics")
+	return sumOf(snapshotsMade, metrics), err
+}
+
+func (r *rig) footprint(ctx context.Context) (f footprint, err error) {
+	f.resident, err = r.resident()
+	if err != nil || r.admin == "" {
 		return f, err
 	}
 	// It takes two collections to empty a sync.Pool.
@@ -68,7 +79,11 @@ func sumOf(number *regexp.Regexp, text []byte) (sum float64) {
 var profiler = load.NewHTTPClient()
 
 func (r *rig) profile(ctx context.Context, query string) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, r.pprof+"/"+query, nil)
+	return r.get(ctx, "/debug/pprof/"+query)
+}
+
+func (r *rig) get(ctx context.Context, path string) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, r.admin+path, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -82,12 +82,32 @@ func (g *Group) Play(ctx context.Context, run Run) Report {
 		g.rooms[g.next].schedule(due)
 		g.next = (g.next + 1) % len(g.rooms)
 	}
-	for giveUp := time.Now().Add(run.Timeout); time.Now().Before(giveUp); time.Sleep(5 * time.Millisecond) {
-		if scheduled, completed := g.Progress(); completed == scheduled {
-			break
+	g.awaitMoves(run.Timeout)
+	return summarize(before, g.standings())
+}
+
+// Rush has each room make some moves as fast as it can. They may differ by the room's place in the group.
+func (g *Group) Rush(moves func(room int) int, timeout time.Duration) error {
+	before, now := g.standings(), time.Now()
+	for i, r := range g.rooms {
+		for range moves(i) {
+			r.schedule(now)
 		}
 	}
-	return summarize(before, g.standings())
+	g.awaitMoves(timeout)
+	report := summarize(before, g.standings())
+	if report.Unseen > 0 {
+		return cmp.Or(report.Fault, fmt.Errorf("%d moves weren't made in %v", report.Unseen, timeout))
+	}
+	return report.Fault
+}
+
+func (g *Group) awaitMoves(timeout time.Duration) {
+	for giveUp := time.Now().Add(timeout); time.Now().Before(giveUp); time.Sleep(5 * time.Millisecond) {
+		if scheduled, completed := g.Progress(); completed == scheduled {
+			return
+		}
+	}
 }
 
 // Progress counts, over all runs, the moves that have fallen due and those that everyone has seen.

@@ -25,6 +25,9 @@ var jukebox = client.Settings{
 
 // A Hub is a [Server] that plays Jukebox on real hubs, and spreads its sockets over them.
 type Hub struct {
+	// Deltas may be set before any room is opened, to ask for differences as the pages do.
+	Deltas bool
+
 	client *client.Client
 	dialed atomic.Int64
 
@@ -55,7 +58,7 @@ func (h *Hub) Open(ctx context.Context, players int) (Game, []*websocket.Conn, e
 		}
 		tokens[seat.Member] = seat.Token
 	}
-	game := &hubGame{hub: h, code: keys.Code}
+	game := &hubGame{hub: h, code: keys.Code, marker: Turns}
 	turns, err := game.start(ctx, keys.HostToken)
 	if err != nil {
 		return nil, nil, err
@@ -64,6 +67,13 @@ func (h *Hub) Open(ctx context.Context, players int) (Game, []*websocket.Conn, e
 		return game.dial(ctx, h.client.HTTP, tokens[turns[i]])
 	})
 	return game, sockets, err
+}
+
+// Rooms returns the keys of every room that Open has made.
+func (h *Hub) Rooms() []client.Keys {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Clone(h.rooms)
 }
 
 // DeleteRooms deletes every room that Open has made.
@@ -85,7 +95,10 @@ func (h *Hub) DeleteRooms(ctx context.Context) error {
 type hubGame struct {
 	hub         *Hub
 	code, table string
+	marker      Marker
 }
+
+func (g *hubGame) Marker() Marker { return g.marker }
 
 // start deals, and returns the members in the order of their turns.
 func (g *hubGame) start(ctx context.Context, hostToken string) ([]string, error) {
@@ -95,6 +108,7 @@ func (g *hubGame) start(ctx context.Context, hostToken string) ([]string, error)
 	}
 	var messages []struct {
 		Type, Table string
+		Seq         int
 		Players     []string
 		View        struct{ Turn int }
 	}
@@ -103,7 +117,10 @@ func (g *hubGame) start(ctx context.Context, hostToken string) ([]string, error)
 	}
 	for _, m := range messages {
 		if m.Type == "table" {
-			g.table = m.Table
+			if g.table = m.Table; g.hub.Deltas {
+				// A difference needn't spell the count of turns, but from here on every entry is a move.
+				g.marker = Marker{Key: []byte(`"seq":`), Base: m.Seq}
+			}
 			return slices.Concat(m.Players[m.View.Turn:], m.Players[:m.View.Turn]), nil
 		}
 	}
@@ -113,7 +130,7 @@ func (g *hubGame) start(ctx context.Context, hostToken string) ([]string, error)
 func (g *hubGame) dial(ctx context.Context, through *http.Client, token string) (*websocket.Conn, error) {
 	hubs := g.hub.client.Hubs
 	hub := strings.TrimSuffix(hubs[g.hub.dialed.Add(1)%int64(len(hubs))], "/")
-	hello, _ := json.Marshal(map[string]string{"type": "hello", "token": token})
+	hello, _ := json.Marshal(map[string]any{"type": "hello", "token": token, "deltas": g.hub.Deltas})
 	return Dial(ctx, through, hub+"/api/v1/rooms/"+g.code+"/ws", hello)
 }
 

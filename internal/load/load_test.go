@@ -74,6 +74,8 @@ func (r *relay) Watch(ctx context.Context, client *http.Client) (*websocket.Conn
 	return Dial(ctx, client, r.url, nil)
 }
 
+func (*relay) Marker() Marker { return Turns }
+
 func (r *relay) Move(ws *websocket.Conn, n int) error {
 	return ws.Write(context.Background(), websocket.MessageText, []byte(strconv.Itoa(n)))
 }
@@ -161,7 +163,7 @@ func TestNewsIn(t *testing.T) {
 		"{\"turns\":8}\n{\"turns\":9}\n{\"id\":4}": {9, 2},
 		`"turns":`: {5, 0},
 	} {
-		if newest, messages := newsIn([]byte(frame), 5); [2]int{newest, messages} != want {
+		if newest, messages := Turns.newsIn([]byte(frame), 5); [2]int{newest, messages} != want {
 			t.Errorf("newsIn(%q, 5) = %d, %d, want %d", frame, newest, messages, want)
 		}
 	}

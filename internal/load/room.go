@@ -1,6 +1,7 @@
 package load
 
 import (
+	"errors"
 	"sync"
 	"time"
 
@@ -39,7 +40,9 @@ func (r *room) schedule(due time.Time) {
 
 func (r *room) noteShown(move int) {
 	r.mu.Lock()
-	r.shown = max(r.shown, move)
+	if r.shown = max(r.shown, move); move > r.sent {
+		r.players.Fail(errors.New("a frame showed a move that wasn't made"))
+	}
 	r.mu.Unlock()
 	r.sendNext()
 }

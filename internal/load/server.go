@@ -25,8 +25,9 @@ type Server interface {
 }
 
 // A Game speaks one room's protocol. After a move, the server must send everyone in the room a
-// frame with `"turns":N` in it, where N counts the moves so far. It may skip to the newest.
+// frame with the game's marker in it. It may skip to the newest.
 type Game interface {
+	Marker() Marker
 	// Watch connects a spectator, who will be sent every later move.
 	Watch(ctx context.Context, client *http.Client) (*websocket.Conn, error)
 	// Move sends the nth move, counting from 1.
@@ -80,14 +81,21 @@ func closeAll(sockets []*websocket.Conn) {
 	}
 }
 
-var turnsKey = []byte(`"turns":`)
+// A Marker is the key of a number in a frame, which is the count of moves plus Base.
+type Marker struct {
+	Key  []byte
+	Base int
+}
+
+// Turns marks a frame that has `"turns":N` in it.
+var Turns = Marker{Key: []byte(`"turns":`)}
 
 // newsIn returns the newest move in a frame, and how many of its messages show one that is new
 // to a viewer who has seen so many. A server may put several in one frame.
-func newsIn(frame []byte, seen int) (newest, messages int) {
+func (m Marker) newsIn(frame []byte, seen int) (newest, messages int) {
 	for found := true; found; {
-		_, frame, found = bytes.Cut(frame, turnsKey)
-		if move := min(leadingNumber(frame), MaxMoves); move > seen {
+		_, frame, found = bytes.Cut(frame, m.Key)
+		if move := min(leadingNumber(frame)-m.Base, MaxMoves); move > seen {
 			seen, messages = move, messages+1
 		}
 	}

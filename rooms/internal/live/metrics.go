@@ -7,8 +7,8 @@ import (
 
 // Metrics are what an operator can see of rooms.
 type Metrics struct {
-	commit, delivery           prometheus.Histogram
-	entries, catchUps, reloads prometheus.Counter
+	commit, delivery                      prometheus.Histogram
+	entries, catchUps, reloads, snapshots prometheus.Counter
 }
 
 // NewMetrics registers the metrics, unless the registerer is nil.
@@ -23,10 +23,11 @@ func NewMetrics(registerer prometheus.Registerer) *Metrics {
 		return factory.NewCounter(prometheus.CounterOpts{Name: name, Help: help})
 	}
 	return &Metrics{
-		commit:   seconds("recess_commit_seconds", "Time from taking up a command until it is stored and applied."),
-		delivery: seconds("recess_delivery_seconds", "Time from hearing an entry until its players have been written to."),
-		entries:  count("recess_entries_total", "Log entries applied to open rooms."),
-		catchUps: count("recess_catch_ups_total", "Reads of entries that hadn't arrived by pub/sub."),
-		reloads:  count("recess_reloads_total", "Rooms reloaded because the store had lost entries."),
+		commit:    seconds("recess_commit_seconds", "Time from taking up a command until it is stored and applied."),
+		delivery:  seconds("recess_delivery_seconds", "Time from hearing an entry until its players have been written to."),
+		entries:   count("recess_entries_total", "Log entries applied to open rooms."),
+		catchUps:  count("recess_catch_ups_total", "Reads of entries that hadn't arrived by pub/sub."),
+		snapshots: count("recess_snapshots_total", "Snapshots of rooms made."),
+		reloads:   count("recess_reloads_total", "Rooms reloaded because the store had lost entries."),
 	}
 }

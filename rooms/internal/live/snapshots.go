@@ -51,6 +51,7 @@ func saveSnapshot(ctx context.Context, h *hub, code string, unusable bool, recen
 		h.Log.Error("a room couldn't be snapshotted", "error", err)
 		return
 	}
+	h.Metrics.snapshots.Inc()
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	_ = h.Store.SaveSnapshot(ctx, code, store.Snapshot{Seq: room.state.Seq, Hash: room.state.Hash, Data: data})
