@@ -1,7 +1,8 @@
 package realtime
 
 import (
-	"context"
+	"encoding/binary"
+	"math"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -45,9 +46,25 @@ func (c *Conn) Send(message []byte) {
 		return
 	}
 	c.sent.store(c.server.now())
-	c.network.inOneWrite(func() {
-		_ = c.socket.Write(context.Background(), websocket.MessageText, message) // a failure ends the reader too
-	})
+	frame := borrow()
+	defer giveBack(frame)
+	*frame = appendTextFrame(*frame, message)
+	_, _ = c.network.Write(*frame) // a failure ends the reader too
+}
+
+// appendTextFrame spells RFC 6455's unmasked frame. To write one in a single system call, the
+// library would need a buffer on each connection as large as its messages.
+func appendTextFrame(frame, text []byte) []byte {
+	const finalText = 0x81
+	switch size := len(text); {
+	case size < 126:
+		frame = append(frame, finalText, byte(size))
+	case size <= math.MaxUint16:
+		frame = binary.BigEndian.AppendUint16(append(frame, finalText, 126), uint16(size))
+	default:
+		frame = binary.BigEndian.AppendUint64(append(frame, finalText, 127), uint64(size))
+	}
+	return append(frame, text...)
 }
 
 // Close sends the code after all earlier messages. The reason is at most 123 bytes.

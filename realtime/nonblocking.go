@@ -27,10 +27,8 @@ type nonblockingConn struct {
 	closed  sync.WaitGroup
 	closing sync.Once
 
-	mu sync.Mutex
-	// gathered is set during inOneWrite.
-	gathered *[]byte
-	backlog  []byte
+	mu      sync.Mutex
+	backlog []byte
 	// writing is set while the backlog's goroutine runs, and skipped if behind has reported that.
 	writing, skipped bool
 	closeWhenWritten bool
@@ -41,37 +39,11 @@ func (c *nonblockingConn) open(conn net.Conn) {
 	c.closed.Add(1)
 }
 
+// Write sends p whole, so frames that are written in one call never mix.
 func (c *nonblockingConn) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.gathered != nil {
-		*c.gathered = append(*c.gathered, p...)
-		return len(p), nil
-	}
 	return len(p), c.send(p)
-}
-
-// inOneWrite makes one system call of all that write writes. That spares each connection a buffer
-// as large as its messages. Calls must not overlap.
-func (c *nonblockingConn) inOneWrite(write func()) {
-	buffer := borrow()
-	defer giveBack(buffer)
-	c.mu.Lock()
-	c.gathered = buffer
-	c.mu.Unlock()
-
-	write()
-
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.sendGathered()
-}
-
-func (c *nonblockingConn) sendGathered() {
-	if c.gathered != nil {
-		_ = c.send(*c.gathered) // a failure drops the connection, and its reader cleans up
-		c.gathered = nil
-	}
 }
 
 func (c *nonblockingConn) send(p []byte) error {
@@ -129,7 +101,6 @@ func (c *nonblockingConn) writeBacklog() {
 func (c *nonblockingConn) Close() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.sendGathered()
 	c.closeWhenWritten = true
 	if c.writing {
 		return c.SetReadDeadline(time.Unix(1, 0))

@@ -302,3 +302,16 @@ func TestMessagesStayWholeAmongPongs(t *testing.T) {
 	})
 	readUpTo(t, socket, views)
 }
+
+func TestMessagesOfEverySizeArriveWholeBetweenPings(t *testing.T) {
+	socket, v := serve(t, Config{}).dial(t)
+	for _, size := range []int{0, 1, 125, 126, 127, 65535, 65536, 300_000} {
+		want := strings.Repeat("x", size)
+		v.conn.Probe(0)
+		v.conn.Send([]byte(want))
+		kind, got, err := socket.Read(withTimeout(t))
+		if err != nil || kind != websocket.MessageText || string(got) != want {
+			t.Fatalf("%d bytes came as %d of %v: %v", size, len(got), kind, err)
+		}
+	}
+}

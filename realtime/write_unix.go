@@ -8,7 +8,7 @@ import (
 )
 
 // writerWithoutWaiting returns a function that writes as much as the kernel takes at once.
-// It leaves errors for an ordinary write of the rest to find.
+// It leaves errors for an ordinary write of the rest to find. Calls must not overlap.
 func writerWithoutWaiting(conn net.Conn) func([]byte) int {
 	tcp, ok := conn.(*net.TCPConn)
 	if !ok {
@@ -18,11 +18,17 @@ func writerWithoutWaiting(conn net.Conn) func([]byte) int {
 	if err != nil {
 		return writeNothing
 	}
-	return func(p []byte) (n int) {
-		_ = raw.Write(func(fd uintptr) (done bool) {
-			n, _ = syscall.Write(int(fd), p)
-			return true
-		})
-		return max(n, 0)
+	// One closure serves every write, which would otherwise allocate its own.
+	var data []byte
+	var taken int
+	write := func(fd uintptr) (done bool) {
+		taken, _ = syscall.Write(int(fd), data)
+		return true
+	}
+	return func(p []byte) int {
+		data, taken = p, 0
+		_ = raw.Write(write)
+		data = nil
+		return max(taken, 0)
 	}
 }
