@@ -1,15 +1,9 @@
 package mailbox
 
-import (
-	"sync/atomic"
-	"time"
-)
+import "sync/atomic"
 
-// Up to maxIdle workers are kept for idleTimeout, since reusing one saves growing a new stack.
-const (
-	maxIdle     = 32
-	idleTimeout = time.Second
-)
+// Up to maxIdle workers are kept, since reusing one saves growing a new stack.
+const maxIdle = 32
 
 // Workers drain mailboxes. A new one starts whenever none is free, so no mailbox waits for another.
 type Workers struct {
@@ -35,24 +29,20 @@ func (w *Workers) drain(m *Mailbox) {
 }
 
 func (w *Workers) run(first *Mailbox) {
-	timeout := time.NewTimer(idleTimeout)
-	for m := first; m != nil; m = w.next(timeout) {
+	for m := first; m != nil; m = w.next() {
 		m.drain()
 	}
 }
 
 // next waits for a mailbox, or returns nil if this worker isn't needed.
-func (w *Workers) next(timeout *time.Timer) *Mailbox {
+func (w *Workers) next() *Mailbox {
 	defer w.idle.Add(-1)
 	if w.idle.Add(1) > maxIdle {
 		return nil
 	}
-	timeout.Reset(idleTimeout)
 	select {
 	case m := <-w.work:
 		return m
-	case <-timeout.C:
-		return nil
 	case <-w.stopped:
 		return nil
 	}
