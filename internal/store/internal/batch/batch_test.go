@@ -41,7 +41,7 @@ func TestOnlyBusyQueuesLinger(t *testing.T) {
 			answers.Wait()
 			return slices.Max(waits[len(waits)/2:])
 		}
-		if wait := longestWait(linger / 2); wait != 0 {
+		if wait := longestWait(linger / 4); wait != 0 {
 			t.Errorf("with little company to hope for, a request waited %v", wait)
 		}
 		if wait := longestWait(linger / 10); wait < linger*9/10 || wait > linger {

@@ -4,7 +4,7 @@ import "time"
 
 const (
 	// minBatch is the fewest requests that a linger must be likely to gather.
-	minBatch = 3
+	minBatch = 6
 	// averageOver is about how many commits the estimate looks back over.
 	averageOver = 8
 )
