@@ -3,6 +3,8 @@ package web
 import (
 	"cmp"
 	"context"
+	"io"
+	"net/http"
 	"strconv"
 	"strings"
 
@@ -138,7 +140,21 @@ func (s *server) review(ctx context.Context, r request) (any, error) {
 	return s.rooms.Replays.Review(ctx, r.caller)
 }
 
-func (s *server) replay(ctx context.Context, r request) (any, error) {
-	frames, err := s.rooms.Replays.Table(ctx, r.caller, chi.URLParamFromCtx(ctx, "table"))
-	return map[string]any{"frames": frames}, err
+// replay writes the frames one by one. Encoding megabytes in one piece would have the collector hold up every room.
+func (s *server) replay(w http.ResponseWriter, r *http.Request) {
+	frames, err := s.rooms.Replays.Table(r.Context(), requestOf(r, nil).caller, chi.URLParam(r, "table"))
+	if err != nil {
+		s.refuse(w, err)
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	// Only a client that has gone can make a write fail.
+	_, _ = io.WriteString(w, `{"frames":[`)
+	for i, frame := range frames {
+		if i > 0 {
+			_, _ = io.WriteString(w, ",")
+		}
+		_, _ = w.Write(frame)
+	}
+	_, _ = io.WriteString(w, "]}\n")
 }

@@ -77,7 +77,7 @@ func (s *server) api(api chi.Router) {
 	api.Post("/rooms/{code}/commands", s.call(http.StatusOK, s.command))
 	api.Post("/rooms/{code}/reactions", s.call(http.StatusNoContent, s.react))
 	api.Post("/rooms/{code}/daily", s.call(http.StatusOK, s.finishDaily))
-	api.With(middleware.Compress(5)).Get("/rooms/{code}/tables/{table}/replay", s.call(http.StatusOK, s.replay))
+	api.With(middleware.Compress(5)).Get("/rooms/{code}/tables/{table}/replay", s.replay)
 	api.With(middleware.Compress(5)).Get("/rooms/{code}/report", s.call(http.StatusOK, s.review))
 
 	s.playerRoutes(api)
