@@ -30,7 +30,9 @@ type centrifugeGame struct {
 	channel string
 }
 
-func (centrifugeGame) Marker() load.Marker { return load.Turns }
+func (centrifugeGame) NewsIn(frame []byte, seen int) (newest, messages int) {
+	return load.TurnsIn(frame, seen)
+}
 
 func (g centrifugeGame) Watch(ctx context.Context, client *http.Client) (*websocket.Conn, error) {
 	connect := fmt.Appendf(nil, `{"id":1,"connect":{"name":%q}}`, g.channel)

@@ -36,7 +36,9 @@ type colyseusGame struct {
 	room  string // empty until the first player has made it
 }
 
-func (*colyseusGame) Marker() load.Marker { return load.Turns }
+func (*colyseusGame) NewsIn(frame []byte, seen int) (newest, messages int) {
+	return load.TurnsIn(frame, seen)
+}
 
 func (g *colyseusGame) Watch(ctx context.Context, client *http.Client) (*websocket.Conn, error) {
 	route := "joinById/" + g.room

@@ -26,10 +26,7 @@ func (t *trial) neighbours(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	download := func(ctx context.Context) error {
-		_, err := school.Fetch(ctx, http.MethodGet, "classes/"+classes[0]+"/marks.xlsx", school.Key, "")
-		return err
-	}
+	download := t.download("classes/"+classes[0]+"/marks.xlsx", school.Key)
 	replays, err := t.longReplays(ctx, school, 2)
 	if err != nil {
 		return err
@@ -90,7 +87,23 @@ func (t *trial) spread(chores ...chore) chore {
 	}
 }
 
-// longReplays plays games of as many moves as a room takes. Each has two replays, the host's and a spectator's.
+// download leaves the answer packed and unread, as a browser's work isn't done on the hub's cores.
+func (t *trial) download(path, token string) chore {
+	return func(ctx context.Context) error {
+		request, err := http.NewRequestWithContext(ctx, http.MethodGet, t.hubs[0]+"/api/v1/"+path, nil)
+		if err != nil {
+			return err
+		}
+		request.Header.Set("Accept-Encoding", "gzip")
+		if token != "" {
+			request.Header.Set("Authorization", "Bearer "+token)
+		}
+		_, err = fetch(profiler, request)
+		return err
+	}
+}
+
+// longReplays plays games of as many moves as one can have. Each has two replays, the host's and a spectator's.
 func (t *trial) longReplays(ctx context.Context, school *terms.School, games int) (replays []chore, err error) {
 	hub := load.NewHub(t.hubs, "")
 	group := load.NewGroup(hub, seats)
@@ -107,10 +120,7 @@ func (t *trial) longReplays(ctx context.Context, school *terms.School, games int
 			return nil, err
 		}
 		for _, token := range []string{keys.HostToken, ""} {
-			replays = append(replays, func(ctx context.Context) error {
-				_, err := school.Fetch(ctx, http.MethodGet, room+"/tables/t1/replay", token, "")
-				return err
-			})
+			replays = append(replays, t.download(room+"/tables/t1/replay", token))
 		}
 	}
 	return replays, nil
@@ -119,7 +129,7 @@ func (t *trial) longReplays(ctx context.Context, school *terms.School, games int
 // bigRound seats a competition of 2,000. Its chore is a round, from the pairing to the last table's end.
 func (t *trial) bigRound(ctx context.Context) (chore, error) {
 	api := &client.Client{Hubs: t.hubs, HTTP: load.NewHTTPClient()}
-	keys, err := api.Create(ctx, client.Settings{Game: "set", Format: "ladder", Options: map[string]any{"target": 12}})
+	keys, err := api.Create(ctx, client.Settings{Game: "set", Format: "ladder"})
 	if err != nil {
 		return nil, err
 	}

@@ -91,7 +91,7 @@ func (s *stand) readEach(ready []unix.EpollEvent, buffer []byte) {
 
 func (s *stand) take(t *tap, data []byte) error {
 	return t.take(data, func(message []byte) error {
-		t.seen = s.Count(s.game.Marker(), message, t.seen)
+		t.seen = s.Count(s.game, message, t.seen)
 		return s.game.Inspect(t.ws, message)
 	})
 }

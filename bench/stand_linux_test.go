@@ -41,7 +41,9 @@ func (g watched) Watch(ctx context.Context, client *http.Client) (*websocket.Con
 	return load.Dial(ctx, client, g.url, nil)
 }
 
-func (watched) Marker() load.Marker { return load.Turns }
+func (watched) NewsIn(frame []byte, seen int) (newest, messages int) {
+	return load.TurnsIn(frame, seen)
+}
 
 func (watched) Inspect(*websocket.Conn, []byte) error { return nil }
 

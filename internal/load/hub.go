@@ -58,7 +58,7 @@ func (h *Hub) Open(ctx context.Context, players int) (Game, []*websocket.Conn, e
 		}
 		tokens[seat.Member] = seat.Token
 	}
-	game := &hubGame{hub: h, code: keys.Code, marker: Turns}
+	game := &hubGame{hub: h, code: keys.Code}
 	turns, err := game.start(ctx, keys.HostToken)
 	if err != nil {
 		return nil, nil, err
@@ -95,10 +95,16 @@ func (h *Hub) DeleteRooms(ctx context.Context) error {
 type hubGame struct {
 	hub         *Hub
 	code, table string
-	marker      Marker
 }
 
-func (g *hubGame) Marker() Marker { return g.marker }
+// NewsIn counts differences, which needn't spell the number of turns. One that is skipped leaves a move unseen.
+func (g *hubGame) NewsIn(frame []byte, seen int) (newest, messages int) {
+	if !g.hub.Deltas {
+		return TurnsIn(frame, seen)
+	}
+	messages = bytes.Count(frame, []byte(`{"type":"table"`))
+	return seen + messages, messages
+}
 
 // start deals, and returns the members in the order of their turns.
 func (g *hubGame) start(ctx context.Context, hostToken string) ([]string, error) {
@@ -108,7 +114,6 @@ func (g *hubGame) start(ctx context.Context, hostToken string) ([]string, error)
 	}
 	var messages []struct {
 		Type, Table string
-		Seq         int
 		Players     []string
 		View        struct{ Turn int }
 	}
@@ -117,10 +122,7 @@ func (g *hubGame) start(ctx context.Context, hostToken string) ([]string, error)
 	}
 	for _, m := range messages {
 		if m.Type == "table" {
-			if g.table = m.Table; g.hub.Deltas {
-				// A difference needn't spell the count of turns, but from here on every entry is a move.
-				g.marker = Marker{Key: []byte(`"seq":`), Base: m.Seq}
-			}
+			g.table = m.Table
 			return slices.Concat(m.Players[m.View.Turn:], m.Players[:m.View.Turn]), nil
 		}
 	}

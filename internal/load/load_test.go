@@ -74,7 +74,9 @@ func (r *relay) Watch(ctx context.Context, client *http.Client) (*websocket.Conn
 	return Dial(ctx, client, r.url, nil)
 }
 
-func (*relay) Marker() Marker { return Turns }
+func (*relay) NewsIn(frame []byte, seen int) (newest, messages int) {
+	return TurnsIn(frame, seen)
+}
 
 func (r *relay) Move(ws *websocket.Conn, n int) error {
 	return ws.Write(context.Background(), websocket.MessageText, []byte(strconv.Itoa(n)))
@@ -163,8 +165,8 @@ func TestNewsIn(t *testing.T) {
 		"{\"turns\":8}\n{\"turns\":9}\n{\"id\":4}": {9, 2},
 		`"turns":`: {5, 0},
 	} {
-		if newest, messages := Turns.newsIn([]byte(frame), 5); [2]int{newest, messages} != want {
-			t.Errorf("newsIn(%q, 5) = %d, %d, want %d", frame, newest, messages, want)
+		if newest, messages := TurnsIn([]byte(frame), 5); [2]int{newest, messages} != want {
+			t.Errorf("TurnsIn(%q, 5) = %d, %d, want %d", frame, newest, messages, want)
 		}
 	}
 }
@@ -178,5 +180,20 @@ func TestPercentile(t *testing.T) {
 		if got := latencies.Percentile(percent); got != want {
 			t.Errorf("Percentile(%v) = %d, want %d", percent, got, want)
 		}
+	}
+}
+
+func TestARushMakesEveryMoveOrSaysSo(t *testing.T) {
+	group := NewGroup(newRelay(t, func(n, _ int) bool { return n <= 20 }), 2)
+	defer group.Close()
+	if err := group.Grow(t.Context(), 1, 0); err != nil {
+		t.Fatal(err)
+	}
+	err := group.Rush(func(int) int { return 20 }, time.Minute)
+	if _, completed := group.Progress(); err != nil || completed != 20 {
+		t.Errorf("%d of 20 moves were seen: %v", completed, err)
+	}
+	if group.Rush(func(int) int { return 1 }, time.Millisecond) == nil {
+		t.Error("a move that nobody was shown went unreported")
 	}
 }

@@ -25,9 +25,11 @@ type Server interface {
 }
 
 // A Game speaks one room's protocol. After a move, the server must send everyone in the room a
-// frame with the game's marker in it. It may skip to the newest.
+// frame that shows it. It may skip to the newest.
 type Game interface {
-	Marker() Marker
+	// NewsIn returns the newest move in a frame, and how many of its messages show one that is new
+	// to a viewer who has seen so many. A server may put several in one frame.
+	NewsIn(frame []byte, seen int) (newest, messages int)
 	// Watch connects a spectator, who will be sent every later move.
 	Watch(ctx context.Context, client *http.Client) (*websocket.Conn, error)
 	// Move sends the nth move, counting from 1.
@@ -81,21 +83,13 @@ func closeAll(sockets []*websocket.Conn) {
 	}
 }
 
-// A Marker is the key of a number in a frame, which is the count of moves plus Base.
-type Marker struct {
-	Key  []byte
-	Base int
-}
+var turnsKey = []byte(`"turns":`)
 
-// Turns marks a frame that has `"turns":N` in it.
-var Turns = Marker{Key: []byte(`"turns":`)}
-
-// newsIn returns the newest move in a frame, and how many of its messages show one that is new
-// to a viewer who has seen so many. A server may put several in one frame.
-func (m Marker) newsIn(frame []byte, seen int) (newest, messages int) {
+// TurnsIn is [Game.NewsIn] for frames that have `"turns":N` in them, where N counts the moves so far.
+func TurnsIn(frame []byte, seen int) (newest, messages int) {
 	for found := true; found; {
-		_, frame, found = bytes.Cut(frame, m.Key)
-		if move := min(leadingNumber(frame)-m.Base, MaxMoves); move > seen {
+		_, frame, found = bytes.Cut(frame, turnsKey)
+		if move := min(leadingNumber(frame), MaxMoves); move > seen {
 			seen, messages = move, messages+1
 		}
 	}

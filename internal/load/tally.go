@@ -35,8 +35,8 @@ func (c *Counter) Join() (seen int) {
 }
 
 // Count takes a frame sent to a viewer who had seen so many moves, and returns how many it has now.
-func (c *Counter) Count(marker Marker, frame []byte, seen int) int {
-	newest, messages := marker.newsIn(frame, seen)
+func (c *Counter) Count(game Game, frame []byte, seen int) int {
+	newest, messages := game.NewsIn(frame, seen)
 	if messages == 0 {
 		return seen
 	}

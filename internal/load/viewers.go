@@ -67,7 +67,7 @@ func (v *viewers) read(ws *websocket.Conn, seen int) error {
 			return err
 		}
 		before := seen
-		if seen = v.Count(v.game.Marker(), frame.Bytes(), seen); seen > before && v.onNews != nil {
+		if seen = v.Count(v.game, frame.Bytes(), seen); seen > before && v.onNews != nil {
 			v.onNews(seen)
 		}
 		v.Fail(v.game.Inspect(ws, frame.Bytes()))
