@@ -13,8 +13,8 @@ func inhibitor() []string {
 	return []string{"systemd-inhibit", "--what=idle:sleep", "--who=Recess", "--why=A round is being played"}
 }
 
-// containerMarks are the files that Docker and Podman leave. Others set the variable "container".
-var containerMarks = []string{"/.dockerenv", "/run/.containerenv"}
+// containerMarks are the files that Docker, Podman and systemd leave. Others set the variable "container".
+var containerMarks = []string{"/.dockerenv", "/run/.containerenv", "/run/systemd/container"}
 
 func onDesktop() bool {
 	contained := anySet("container") || slices.ContainsFunc(containerMarks, func(mark string) bool {
