@@ -34,6 +34,7 @@ lint: $(GOLANGCI) $(NPM_STAMP)
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 	node scripts/check-words.js
+	node scripts/check-languages.js
 
 format: $(GOLANGCI) $(NPM_STAMP)
 	$(GOLANGCI) fmt

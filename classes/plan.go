@@ -81,7 +81,8 @@ func (p *Plans) Read(file []byte) (plan Plan, err error) {
 func (p *Plans) nameRound(plan Plan, refused error) error {
 	for i, round := range plan.Rounds {
 		if _, err := p.rooms.CheckSettings(rooms.Settings{Game: round.Game, Options: round.Options}); err != nil {
-			return refusal.With("bad_plan.round", games.Args{"round": i + 1, "cause": refusal.Of(err).Message})
+			cause := refusal.Of(err)
+			return refusal.With("bad_plan.round", games.Args{"round": i + 1, "cause": cause.Message, "key": cause.Key, "args": cause.Args})
 		}
 	}
 	return refused

@@ -99,7 +99,7 @@ func (t Terms) Gradebook(ctx context.Context, class *school.Class, lesson string
 	if err != nil {
 		return gradebook.File{}, err
 	}
-	marks := gradebook.Marks{Title: results.MeanHeading()}
+	marks := gradebook.Marks{Title: results.MeanHeading}
 	at := slices.IndexFunc(term.Lessons, func(l results.Lesson) bool {
 		return l.Code == secret.ReadCode(lesson, secret.RoomCodeLength)
 	})

@@ -41,6 +41,7 @@ paths:
     get:
       operationId: listGames
       summary: The games, their options and their modes
+      parameters: [{ $ref: "#/components/parameters/Lang" }]
       responses:
         "200":
           description: The games
@@ -468,6 +469,7 @@ paths:
         - { name: page, in: query, schema: { type: integer, minimum: 1, default: 1 } }
         - { name: division, in: query, schema: { type: string } }
         - { name: find, in: query, description: Words that a name must contain, schema: { type: string } }
+        - { $ref: "#/components/parameters/Lang" }
       responses:
         "200":
           description: Up to 25 lines
@@ -903,7 +905,7 @@ paths:
                   record: { type: array, items: { type: object } }
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/rooms/{code}/results.csv:
-    parameters: [{ $ref: "#/components/parameters/Code" }, { $ref: "#/components/parameters/Guests" }]
+    parameters: [{ $ref: "#/components/parameters/Code" }, { $ref: "#/components/parameters/Guests" }, { $ref: "#/components/parameters/Lang" }]
     get:
       operationId: resultsCSV
       summary: The results as UTF-8 CSV with a byte order mark, for the host
@@ -912,7 +914,7 @@ paths:
         "200": { description: The file, content: { text/csv: {} } }
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/rooms/{code}/results.xlsx:
-    parameters: [{ $ref: "#/components/parameters/Code" }, { $ref: "#/components/parameters/Guests" }]
+    parameters: [{ $ref: "#/components/parameters/Code" }, { $ref: "#/components/parameters/Guests" }, { $ref: "#/components/parameters/Lang" }]
     get:
       operationId: resultsXLSX
       summary: The results as a workbook, for the host
@@ -1204,7 +1206,7 @@ paths:
               schema: { $ref: "#/components/schemas/Term" }
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/classes/{class}/marks.csv:
-    parameters: [{ $ref: "#/components/parameters/Class" }]
+    parameters: [{ $ref: "#/components/parameters/Class" }, { $ref: "#/components/parameters/Lang" }]
     get:
       operationId: termCSV
       summary: The term as UTF-8 CSV with a byte order mark
@@ -1216,7 +1218,7 @@ paths:
             text/csv: {}
         default: { $ref: "#/components/responses/Refusal" }
   /api/v1/classes/{class}/marks.xlsx:
-    parameters: [{ $ref: "#/components/parameters/Class" }]
+    parameters: [{ $ref: "#/components/parameters/Class" }, { $ref: "#/components/parameters/Lang" }]
     get:
       operationId: termXLSX
       summary: The term as a workbook
@@ -1297,6 +1299,7 @@ components:
     Class: { name: class, in: path, required: true, schema: { type: string } }
     Pupil: { name: pupil, in: path, required: true, schema: { type: string } }
     Guests: { name: guests, in: query, description: Whether to include those not on the class list, schema: { type: boolean, default: true } }
+    Lang: { name: lang, in: query, description: "The reader's language, such as de or es-MX. One that the hub lacks is English", schema: { type: string, default: en } }
     IdempotencyKey: { name: Idempotency-Key, in: header, description: Random; the same key and body get the same answer, schema: { type: string } }
   responses:
     PlayerKey:
@@ -1535,6 +1538,7 @@ components:
       properties:
         id: { type: string }
         title: { type: string }
+        englishTitle: { type: string, description: Present if the title was translated }
         summary: { type: string }
         page: { type: string, description: "The path of the view.js that draws the game, which is a plain board if the game brings none." }
         minPlayers: { type: integer }

@@ -19,7 +19,7 @@ const PLACES = [
   { path: /^(?<folder>.*\/(?<id>\w+)\/)page\/words\/en\.json$/, name: (id) => `games.${id}` },
   { path: /^(?<folder>games\/options\/)words\/en\.json$/, name: () => "options" },
   { path: /^(?<folder>internal\/refusal\/)words\/en\.json$/, name: () => "refusals" },
-  { path: /^(?<folder>classes\/(?<id>\w+)\/)words\/en\.json$/, name: (id) => id },
+  { path: /^(?<folder>(?:classes|internal)\/(?!refusal)(?<id>\w+)\/)words\/en\.json$/, name: (id) => id },
 ];
 const PLURAL = /(_ordinal)?_(zero|one|two|few|many|other)$/;
 /** Words.Describe uses these, and a Go test holds them to each game's options. A game's header uses `pages`. */
@@ -62,6 +62,10 @@ for (const path of files.filter((path) => /(?<!_test)\.go$/.test(path))) {
     if (key.includes(".")) uses.push({ path, key: `refusals.${key}`, prefix });
   }
 }
+
+for (const [, key] of read("web/app/index.html").matchAll(/\.Words\.(\w+)/g))
+  uses.push({ path: "web/app/index.html", key: `start.${key}`, certain: true });
+uses.push({ path: "web/languages.go", key: "start.language", certain: true });
 
 const used = new Set();
 const faults = new Set();

@@ -1,21 +1,24 @@
 package web
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
+	"html/template"
 	"io/fs"
 	"maps"
 	"net/http"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/go-chi/chi/v5"
 
 	"example.com/recess/classes/roster"
 	"example.com/recess/games/options"
+	"example.com/recess/internal/locale"
+	"example.com/recess/internal/names"
 	"example.com/recess/internal/refusal"
 )
 
@@ -42,8 +45,13 @@ var emptyPage = map[string]string{"view.js": "", "art.js": "", "findings.js": ""
 // app serves the browser app under a prefix named by a hash of all of it. Modules import each other
 // by relative paths, so everything can be cached for ever with no bundler.
 type app struct {
-	hash  string
-	files map[string]*asset
+	hash      string
+	files     map[string]*asset
+	languages *languages
+	// indexes has index.html in each language.
+	indexes map[locale.Locale]*asset
+	// gameWords has each language's catalogues by game, which are read when first wanted.
+	gameWords map[locale.Locale]func() map[string]locale.Catalogue
 }
 
 // newApp serves the shell, and each game's page beneath it at games/<id>/.
@@ -53,6 +61,7 @@ func newApp(gamePages map[string]map[string][]byte) *app {
 	addFolder(contents, "words/refusals", refusal.Files, "words")
 	addFolder(contents, "words/roster", roster.Words, "words")
 	addFolder(contents, "words/options", options.Files, "words")
+	addFolder(contents, "words/names", names.Files, "words")
 	for game, files := range gamePages {
 		for name, data := range files {
 			contents[path.Join("games", game, name)] = data
@@ -69,9 +78,19 @@ func newApp(gamePages map[string]map[string][]byte) *app {
 		sum.Write(contents[name])
 	}
 	a := &app{hash: hex.EncodeToString(sum.Sum(nil)[:6]), files: map[string]*asset{}}
-	contents["index.html"] = bytes.ReplaceAll(contents["index.html"], []byte("/assets/HASH/"), []byte(a.prefix()))
+	index := template.Must(template.New("").Parse(strings.ReplaceAll(string(contents["index.html"]), "/assets/HASH/", a.prefix())))
+	delete(contents, "index.html")
 	for name, data := range contents {
 		a.files[name] = newAsset(name, data)
+	}
+	a.languages = newLanguages(contents)
+	a.languages.completeCatalogues(a.files)
+	a.indexes, a.gameWords = map[locale.Locale]*asset{}, map[locale.Locale]func() map[string]locale.Catalogue{}
+	for _, language := range a.languages.offered {
+		a.indexes[language] = makeAsset("index.html", func() []byte { return a.languages.index(index, language) })
+		a.gameWords[language] = sync.OnceValue(func() map[string]locale.Catalogue {
+			return a.languages.gameWords(language, slices.Collect(maps.Keys(gamePages)))
+		})
 	}
 	return a
 }
@@ -103,14 +122,15 @@ func (a *app) route(router chi.Router) {
 func (a *app) page(status int) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-cache")
-		a.files["index.html"].serve(w, r, status)
+		w.Header().Set("Vary", "Accept-Language")
+		a.indexes[a.languages.preferred(r)].serve(w, r, status)
 	}
 }
 
 func (a *app) asset(w http.ResponseWriter, r *http.Request) {
 	name := chi.URLParam(r, "*")
 	file := a.files[name]
-	if file == nil || name == "index.html" {
+	if file == nil {
 		http.NotFound(w, r)
 		return
 	}
@@ -119,7 +139,7 @@ func (a *app) asset(w http.ResponseWriter, r *http.Request) {
 	if chi.URLParam(r, "hash") == a.hash {
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	if kind := path.Ext(name); kind == ".js" || kind == ".css" {
+	if kind := path.Ext(name); kind == ".js" || kind == ".css" || kind == ".json" {
 		dropPageHeaders(w.Header())
 	}
 	file.serve(w, r, http.StatusOK)

@@ -15,6 +15,8 @@ import (
 	"github.com/tdewolff/minify/v2"
 	"github.com/tdewolff/minify/v2/js"
 	"github.com/tdewolff/minify/v2/json"
+
+	"example.com/recess/internal/locale"
 )
 
 // mediaTypes comes before package mime, which has no fonts of its own, and which a Windows registry
@@ -38,12 +40,19 @@ var minifier = func() *minify.M {
 type asset struct {
 	mediaType     string
 	plain, zipped func() []byte
+	// language is set for a catalogue that stands in for another language's.
+	language locale.Locale
 }
 
 func newAsset(name string, source []byte) *asset {
+	return makeAsset(name, func() []byte { return source })
+}
+
+func makeAsset(name string, makeSource func() []byte) *asset {
 	extension := strings.ToLower(path.Ext(name))
 	f := &asset{mediaType: cmp.Or(mediaTypes[extension], mime.TypeByExtension(extension), "application/octet-stream")}
 	f.plain = sync.OnceValue(func() []byte {
+		source := makeSource()
 		small, err := minifier.Bytes(f.mediaType, bytes.Clone(source))
 		if err == nil {
 			// The minifier breaks some valid code, such as "export {};", so it must be able to read its own output.
@@ -69,6 +78,9 @@ func compress(data []byte) []byte {
 func (f *asset) serve(w http.ResponseWriter, r *http.Request, status int) {
 	data := f.plain()
 	w.Header().Set("Content-Type", f.mediaType)
+	if f.language != "" {
+		w.Header().Set("Content-Language", string(f.language))
+	}
 	// Safari plays a sound only from a server that can send a part of it.
 	if status == http.StatusOK && r.Header.Get("Range") != "" {
 		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
@@ -78,7 +90,7 @@ func (f *asset) serve(w http.ResponseWriter, r *http.Request, status int) {
 		data = f.zipped()
 		w.Header().Set("Content-Encoding", "gzip")
 	}
-	w.Header().Set("Vary", "Accept-Encoding")
+	w.Header().Add("Vary", "Accept-Encoding")
 	w.Header().Set("Content-Length", strconv.Itoa(len(data)))
 	w.WriteHeader(status)
 	_, _ = w.Write(data)

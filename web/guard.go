@@ -18,7 +18,7 @@ func secureHeaders(next http.Handler) http.Handler {
 	})
 }
 
-// dropPageHeaders is for scripts and styles, which run under the policy of the page that loads them
+// dropPageHeaders is for scripts, styles and words, which come under the policy of the page that loads them
 // (the app starts no worker). Repeated on each, these headers are a fifth of a first visit's bytes.
 func dropPageHeaders(header http.Header) {
 	for _, name := range []string{"Content-Security-Policy", "X-Frame-Options", "Referrer-Policy", "Permissions-Policy"} {

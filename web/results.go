@@ -49,5 +49,12 @@ func (s *server) writeResults(ctx context.Context, r request, kind download, fil
 	if err != nil {
 		return err
 	}
+	if kind.extension != "json" {
+		titles := map[string]string{}
+		for _, game := range s.gamesIn(r.locale()) {
+			titles[game.EnglishTitle] = game.Title
+		}
+		sheet.Translate(r.locale(), titles)
+	}
 	return kind.write(file, sheet)
 }

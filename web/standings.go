@@ -28,7 +28,7 @@ func (s *server) readStandings(ctx context.Context, r request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	query := rooms.StandingsQuery{Page: page, Division: r.query.Get("division"), Find: r.query.Get("find")}
+	query := rooms.StandingsQuery{Page: page, Division: r.query.Get("division"), Find: r.query.Get("find"), Language: s.app.languages.closest(r.locale())}
 	if len(query.Find) > maxFind {
 		return nil, refusal.With("bad_request.find", games.Args{"max": maxFind})
 	}

@@ -53,10 +53,11 @@ func (s *server) sendTerm(ctx context.Context, w http.ResponseWriter, _ request,
 }
 
 func (s *server) downloadTerm(extension string, write func(io.Writer, results.Term) error) classWriter {
-	return func(ctx context.Context, w http.ResponseWriter, _ request, class *school.Class) error {
+	return func(ctx context.Context, w http.ResponseWriter, r request, class *school.Class) error {
 		var file bytes.Buffer
 		term, err := s.classes.Terms.Of(ctx, class)
 		if err == nil {
+			term.Locale = r.locale()
 			err = write(&file, term)
 		}
 		if err == nil {

@@ -21,7 +21,7 @@ func columnKey(heading string) string { return secret.Hash(strings.ToLower(headi
 // Headings names each lesson. A title that another lesson has taken gets the date, and if need be
 // the room's code, so that no two lessons share a column.
 func (t *Term) Headings() []string {
-	headings, taken := make([]string, len(t.Lessons)), map[string]bool{columnKey(MeanHeading()): true}
+	headings, taken := make([]string, len(t.Lessons)), map[string]bool{columnKey(MeanHeading): true}
 	for i, lesson := range t.Lessons {
 		choices := lesson.headings()
 		at := slices.IndexFunc(choices, func(heading string) bool { return lesson.Code != "" && t.Columns[columnKey(heading)] == lesson.Code })
@@ -50,12 +50,12 @@ func (t *Term) Claim(lesson int) string {
 
 // headings returns what a lesson may be called, the plainest first.
 func (l Lesson) headings() []string {
-	dated := cmp.Or(l.Title, words.Text("term.untitled", nil)) + " " + time.UnixMilli(l.Created).UTC().Format(time.DateOnly)
+	dated := cmp.Or(l.Title, "Recess") + " " + time.UnixMilli(l.Created).UTC().Format(time.DateOnly)
 	if l.Title == "" {
 		return []string{dated, dated + " " + l.Code}
 	}
 	return []string{l.Title, dated, dated + " " + l.Code}
 }
 
-// MeanHeading names the term's mean in a gradebook.
-func MeanHeading() string { return words.Text("term.mean", nil) }
+// MeanHeading names the term's mean in a gradebook. It is never translated, lest a change of language start a second column.
+const MeanHeading = "Recess term mean"

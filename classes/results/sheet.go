@@ -2,10 +2,14 @@
 package results
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
 	"time"
+
+	"example.com/recess/internal/locale"
+	"example.com/recess/internal/names"
 )
 
 // A Sheet is everything that is exported.
@@ -13,6 +17,26 @@ type Sheet struct {
 	Rounds []Round `json:"rounds"`
 	Rows   []Row   `json:"results"`
 	Record []Note  `json:"record"`
+	// Locale is that of a spreadsheet's reader.
+	Locale locale.Locale `json:"-"`
+}
+
+// Translate sets the Locale, and puts into its language the names that the hub made up, and the games'
+// titles, which are given by their English ones.
+func (s *Sheet) Translate(reader locale.Locale, titles map[string]string) {
+	translator, aliases := names.In(reader), map[string]string{}
+	s.Locale = reader
+	for i, round := range s.Rounds {
+		s.Rounds[i].Game = cmp.Or(titles[round.Game], round.Game)
+	}
+	for i := range s.Rows {
+		row := &s.Rows[i]
+		aliases[row.Alias] = translator.Member(row.Alias)
+		row.Name, row.Alias, row.Team = cmp.Or(aliases[row.Name], row.Name), aliases[row.Alias], translator.Team(row.Team)
+	}
+	for i, note := range s.Record {
+		s.Record[i].Name = cmp.Or(aliases[note.Name], note.Name)
+	}
 }
 
 // A Round is one that was started.

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"example.com/recess/games"
+	"example.com/recess/internal/locale"
 )
 
 // A Term is a class's pupils by its lessons, oldest first.
@@ -16,6 +17,8 @@ type Term struct {
 	// Mean is that of the pupils' means.
 	Mean    *float64 `json:"mean,omitempty"`
 	Columns Columns  `json:"-"`
+	// Locale is that of a spreadsheet's reader.
+	Locale locale.Locale `json:"-"`
 }
 
 // A Lesson is a column of a Term.
@@ -88,15 +91,16 @@ func (m *mean) value() *float64 {
 }
 
 // WriteTermCSV leaves an absence blank, so that every lesson's column is one of numbers.
-func WriteTermCSV(w io.Writer, t Term) error { return t.marks().writeCSV(w) }
+func WriteTermCSV(w io.Writer, t Term) error { return t.marks(wordsIn(t.Locale)).writeCSV(w, t.Locale) }
 
 // WriteTermXLSX also has a sheet that says who was absent when.
 func WriteTermXLSX(w io.Writer, t Term) error {
-	return writeWorkbook(w, tab{words.Text("sheet.marks", nil), t.marks()}, tab{words.Text("sheet.attendance", nil), t.attendance()})
+	words := wordsIn(t.Locale)
+	return writeWorkbook(w, t.Locale, tab{words.Text("sheet.marks", nil), t.marks(words)}, tab{words.Text("sheet.attendance", nil), t.attendance(words)})
 }
 
-func (t *Term) marks() grid {
-	cells := grid{texts("heading.name", "heading.id", "heading.email", "heading.withdrawn", "heading.mean", "heading.absences")}
+func (t *Term) marks(words locale.Catalogue) grid {
+	cells := grid{texts(words, "heading.name", "heading.id", "heading.email", "heading.withdrawn", "heading.mean", "heading.absences")}
 	for i, title := range t.Headings() {
 		if lesson := t.Lessons[i]; !lesson.Marked {
 			title = words.Text("term.places", games.Args{"title": title})
@@ -132,8 +136,8 @@ func (p *TermPupil) absences() (count int) {
 	return count
 }
 
-func (t *Term) attendance() grid {
-	cells := grid{texts("heading.name", "heading.id")}
+func (t *Term) attendance(words locale.Catalogue) grid {
+	cells := grid{texts(words, "heading.name", "heading.id")}
 	for _, title := range t.Headings() {
 		cells[0] = append(cells[0], title)
 	}

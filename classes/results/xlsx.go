@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
+
+	"example.com/recess/internal/locale"
 )
 
 const (
@@ -19,14 +21,15 @@ const (
 
 // WriteXLSX writes a workbook with the results, the record if the host changed any, and each round's marks if they aren't its points.
 func WriteXLSX(w io.Writer, s Sheet) error {
-	tabs := []tab{{words.Text("sheet.results", nil), s.results()}}
+	words := wordsIn(s.Locale)
+	tabs := []tab{{words.Text("sheet.results", nil), s.results(words)}}
 	if len(s.Record) > 0 {
-		tabs = append(tabs, tab{words.Text("sheet.record", nil), s.record()})
+		tabs = append(tabs, tab{words.Text("sheet.record", nil), s.record(words)})
 	}
 	if slices.ContainsFunc(s.Rounds, func(r Round) bool { return r.FullMarks > 0 }) {
-		tabs = append(tabs, tab{words.Text("sheet.marks", nil), s.roundMarks()})
+		tabs = append(tabs, tab{words.Text("sheet.marks", nil), s.roundMarks(words)})
 	}
-	return writeWorkbook(w, tabs...)
+	return writeWorkbook(w, s.Locale, tabs...)
 }
 
 type tab struct {
@@ -34,11 +37,11 @@ type tab struct {
 	cells grid
 }
 
-func writeWorkbook(w io.Writer, tabs ...tab) error {
+func writeWorkbook(w io.Writer, language locale.Locale, tabs ...tab) error {
 	book := excelize.NewFile()
 	err := book.SetSheetName(book.GetSheetName(0), tabs[0].name)
 	for _, tab := range tabs {
-		err = errors.Join(err, addSheet(book, tab.name, tab.cells))
+		err = errors.Join(err, addSheet(book, tab.name, tab.cells, language.RightToLeft()))
 	}
 	if err == nil {
 		err = book.Write(w)
@@ -49,12 +52,13 @@ func writeWorkbook(w io.Writer, tabs ...tab) error {
 	return nil
 }
 
-func addSheet(book *excelize.File, name string, cells grid) error {
+func addSheet(book *excelize.File, name string, cells grid, rightToLeft bool) error {
 	_, sheetErr := book.NewSheet(name)
+	viewErr := book.SetSheetView(name, 0, &excelize.ViewOptions{RightToLeft: &rightToLeft})
 	bold, boldErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
 	text, textErr := book.NewStyle(&excelize.Style{NumFmt: textFormat})
 	stream, streamErr := book.NewStreamWriter(name)
-	if err := errors.Join(sheetErr, boldErr, textErr, streamErr); err != nil {
+	if err := errors.Join(sheetErr, viewErr, boldErr, textErr, streamErr); err != nil {
 		return err
 	}
 	err := stream.SetPanes(&excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"})

@@ -21,10 +21,7 @@ export const pseudo = (text) =>
 
 function translateCatalogue(english) {
   const entries = Object.entries(english).map(([key, text]) => [key, pseudo(text)]);
-  const duals = entries.flatMap(([key, text]) =>
-    key.endsWith("_other") ? [[key.replace(/other$/, "two"), text]] : [],
-  );
-  return Object.fromEntries([...entries, ...duals]);
+  return Object.fromEntries(entries);
 }
 
 /** The hub describes the games from their catalogues, which a Go test checks. */
@@ -49,7 +46,7 @@ export async function speakPseudo(page) {
     await route.fulfill({ json: change(await (await fetch(url)).json()) });
   };
   await page.route(`**/${LANGUAGE}.json`, serve(translateCatalogue));
-  await page.route("**/api/v1/games", serve(translateGames));
+  await page.route("**/api/v1/games?*", serve(translateGames));
 
   const seen = new Set(["Recess"]);
   dataSeen.set(page, seen);

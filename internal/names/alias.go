@@ -2,15 +2,16 @@ package names
 
 import "strings"
 
-// No word speaks of looks, size or wits in a way that could be turned on a child. The lists' lengths
-// share no factor, so counting up visits every pair, and changes both words at each step.
+// No word speaks of looks, size or wits in a way that could be turned on a child. No adjective is a common
+// given name, since whatever looks like an alias is translated. The lists' lengths share no factor, so counting
+// up visits every pair, and changes both words at each step.
 var (
 	adjectives = strings.Fields(`
-		Agile Amber Arctic Astral Azure Bold Bouncy Brave Breezy Bright Brisk Calm Cheery Clever Cobalt
-		Comet Copper Coral Cosmic Crimson Curious Dancing Dapper Daring Dashing Eager Electric Emerald
+		Agile Alert Arctic Astral Azure Bold Bouncy Brave Breezy Bright Brisk Calm Cheery Clever Cobalt
+		Comet Copper Cosy Cosmic Crimson Curious Dancing Dapper Daring Dashing Eager Electric Emerald
 		Epic Fearless Festive Flying Friendly Frosty Gallant Gentle Gliding Glowing Golden Happy Heroic
-		Honest Indigo Jade Jazzy Jolly Keen Kind Lively Loyal Lucky Lunar Magic Merry Mighty Minty Misty
-		Neon Nimble Noble Plucky Polar Quick Radiant Rapid Royal Silver Snowy Solar Speedy Starry Sunny Swift`)
+		Honest Indigo Jazzy Jolly Joyful Keen Kind Lively Loyal Lucky Lunar Magic Merry Mighty Minty Musical
+		Neon Nimble Noble Plucky Polar Quick Radiant Rapid Royal Silver Snowy Solar Speedy Starry Super Swift`)
 	animals = strings.Fields(`
 		Alpaca Antelope Axolotl Badger Bison Bobcat Caribou Cheetah Condor Coyote Crane Cricket Dolphin
 		Dove Dragon Eagle Egret Elk Falcon Finch Firefly Flamingo Fox Gazelle Gecko Griffin Hare Hawk

@@ -1,7 +1,8 @@
 // Puts cards and what happens to them into words, in the terms of the chosen palette.
 
+import { locale } from "../../lib/language.js";
 import { listed } from "../../lib/text.js";
-import { language, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { isBack } from "./card.js";
 import { look } from "./look.js";
 import { modeOf } from "./modes.js";
@@ -10,7 +11,7 @@ import { modeOf } from "./modes.js";
 
 /** The hub's names for the features, in the order of a card's digits. */
 export const featureNames = ["number", "colour", "shading", "shape", "frame"];
-const tenths = new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const tenths = new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /**
  * @param {Card} card

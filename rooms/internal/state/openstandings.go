@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/recess/games"
+	"example.com/recess/internal/locale"
 	"example.com/recess/internal/names"
 	"example.com/recess/internal/refusal"
 	"example.com/recess/internal/store"
@@ -22,6 +23,8 @@ const (
 type StandingsQuery struct {
 	Page           int
 	Division, Find string
+	// Language is the one in which Find looks for an alias.
+	Language locale.Locale
 }
 
 // StandingsView is a page of the standings. docs/programmers/standings.md explains each field.
@@ -71,8 +74,8 @@ type OpenStandings struct {
 	room   *Room
 	all    *overview
 	stages []StageView
-	// searchKeys has an item for each line, once someone has searched.
-	searchKeys []string
+	// searchKeys has an item for each line, in each language that someone has searched in.
+	searchKeys map[locale.Locale][]string
 }
 
 // OpenStandings refuses unless the host has opened them, and while anyone can still do homework.
@@ -85,7 +88,7 @@ func (r *Room) OpenStandings() (*OpenStandings, error) {
 	}
 	all := r.currentOverview()
 	if all.open == nil {
-		if all.open = (&OpenStandings{room: r, all: all}); all.Knockout != nil {
+		if all.open = (&OpenStandings{room: r, all: all, searchKeys: map[locale.Locale][]string{}}); all.Knockout != nil {
 			all.open.stages = r.Knockout.Stages()
 		}
 	}
@@ -119,12 +122,17 @@ func (o *OpenStandings) memberAt(place int) *Member {
 // matching returns indexes into the order of the standings.
 func (o *OpenStandings) matching(query StandingsQuery) []int {
 	count, wanted := len(o.room.Competition.ranked().order), strings.Fields(names.Key(query.Find))
-	for len(wanted) > 0 && len(o.searchKeys) < count {
-		o.searchKeys = append(o.searchKeys, names.Key(o.memberAt(len(o.searchKeys)).Shown()))
+	keys := o.searchKeys[query.Language]
+	if len(wanted) > 0 && keys == nil {
+		translator := names.In(query.Language)
+		for place := range count {
+			keys = append(keys, names.Key(translator.Member(o.memberAt(place).Shown())))
+		}
+		o.searchKeys[query.Language] = keys
 	}
 	places := make([]int, 0, count)
 	for place := range count {
-		lacks := func(word string) bool { return !strings.Contains(o.searchKeys[place], word) }
+		lacks := func(word string) bool { return !strings.Contains(keys[place], word) }
 		if (query.Division == "" || o.memberAt(place).Division == query.Division) && !slices.ContainsFunc(wanted, lacks) {
 			places = append(places, place)
 		}

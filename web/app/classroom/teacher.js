@@ -4,6 +4,7 @@ import { recall } from "../lib/prefs.js";
 import { api } from "../net/api.js";
 import { hubInfo } from "../net/hub.js";
 import { createWithKey } from "../ui/launch.js";
+import { alphabetically } from "./text.js";
 
 /**
  * @typedef {{teacher?: string, ended?: boolean, helps: string[]}} Session
@@ -47,5 +48,8 @@ export const lessonsOf = async ({ teacher }) => (teacher ? (await api("/teachers
  * @param {Session} session
  * @returns {Promise<ClassSummary[]>} Their own, and those that they help with.
  */
-export const classesOf = async ({ teacher, helps }) =>
-  teacher || helps.length > 0 ? (await api("/classes")).classes : [];
+export const classesOf = async ({ teacher, helps }) => {
+  /** @type {ClassSummary[]} */
+  const classes = teacher || helps.length > 0 ? (await api("/classes")).classes : [];
+  return classes.sort((a, b) => alphabetically(a.name, b.name));
+};

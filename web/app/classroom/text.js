@@ -1,15 +1,16 @@
 // A competition, put into words.
 
 import { h } from "../lib/dom.js";
+import { isolated, locale } from "../lib/language.js";
 import { ordinal } from "../lib/text.js";
-import { knownText, language, t } from "../lib/words.js";
+import { knownText, t } from "../lib/words.js";
 import { withDefaults } from "../net/hub.js";
 
 /** @import { Game, Options, Room } from "../lib/protocol.js" */
 
-const hundredths = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+const hundredths = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
 
-export const alphabetically = new Intl.Collator(language).compare;
+export const alphabetically = new Intl.Collator(locale).compare;
 
 /** @param {string} format */
 export const describeFormat = (format) => ({
@@ -104,7 +105,7 @@ export function gameName(game, options) {
 }
 
 /** @param {...unknown} facts Those that are empty are left out. */
-export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
+export const dotted = (...facts) => facts.filter(Boolean).map(String).map(isolated).join(" · ");
 
 /** @param {number} [points] Exactly, as the host's marks need them. */
 export const pointsText = (points = 0) => hundredths.format(points);
@@ -121,13 +122,11 @@ export const pointsWithUnit = (points) =>
   t("classroom.points", { count: rounded(points), points: scoreText(points) });
 
 /**
- * In the browser's own region where that has the page's language, so that a British teacher's day comes first.
  * @param {number} time
  * @param {Intl.DateTimeFormatOptions} style
  */
 export function dateText(time, style) {
-  const regional = navigator.languages.find((locale) => locale.startsWith(`${language}-`));
-  return new Date(time).toLocaleString(regional ?? language, style);
+  return new Date(time).toLocaleString(locale, style);
 }
 
 /** For a code or an address, which reads the same in every language. */

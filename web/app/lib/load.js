@@ -1,8 +1,8 @@
 // Fetches styles and games' code when they are first needed.
 
 import { INK } from "./colours.js";
-import { svg } from "./dom.js";
-import { loadWords } from "./words.js";
+import { h, svg } from "./dom.js";
+import { isUntranslated, loadWords } from "./words.js";
 
 /** @import { ArtModule, FindingsModule, GameModule } from "./game.js" */
 
@@ -53,10 +53,16 @@ export async function loadGame(game) {
   /** @type {Partial<GameModule>} */
   const module = await loadStyled(game, "view.js");
   const mount = module.mount ?? (await loadPlainBoard());
+  // A game that is only in English runs from left to right, and is read aloud as English, on any page.
+  const english = module.mount && isUntranslated(`games.${game}`) ? { lang: "en", dir: "ltr" } : undefined;
   return {
     ...module,
-    rules: (options) => attempt(() => module.rules?.(options)),
+    rules(options) {
+      const rules = attempt(() => module.rules?.(options));
+      return rules && english ? h("div", { class: "contents", ...english }, rules) : rules;
+    },
     mount(root, stage) {
+      Object.assign(root, english);
       const board = mount(root, stage);
       return {
         update(frame) {

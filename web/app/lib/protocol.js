@@ -9,8 +9,8 @@
  *   modes?: string[], replaces?: string, editor?: string, pictures?: string, advanced?: boolean, secret?: boolean}} Option
  * @typedef {{id?: string, minPlayers: number, maxPlayers: number, luck?: boolean, cooperative?: boolean,
  *   unscored?: boolean, races?: boolean, bots?: boolean, formats?: string[]}} Mode
- * @typedef {{id: string, title: string, summary: string, minPlayers: number, maxPlayers: number,
- *   options: Option[], modes: Mode[]}} Game
+ * @typedef {{id: string, title: string, englishTitle?: string, summary: string, minPlayers: number,
+ *   maxPlayers: number, options: Option[], modes: Mode[]}} Game
  * @typedef {{code: string, watchId: string, game: string, phase: string, members?: number, seats: number,
  *   watchers?: number}} Listing
  */

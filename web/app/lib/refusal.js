@@ -1,4 +1,6 @@
-import { knownText, t } from "./words.js";
+import { isolated, language } from "./language.js";
+import { gameTitle, memberName } from "./names.js";
+import { catalogueOf, knownText, loadWords, t } from "./words.js";
 
 /** The hub's reason for saying no: a stable code, and a message for a person. */
 export class Refusal extends Error {
@@ -6,6 +8,8 @@ export class Refusal extends Error {
   key = "";
   /** @type {import("./words.js").Args} */
   args = {};
+  /** @type {Promise<Refusal>} Resolves once the message is in the reader's language, or can't be. */
+  worded = Promise.resolve(this);
 
   /**
    * @param {string} code
@@ -26,7 +30,15 @@ export class Refusal extends Error {
    * @param {any} [details]
    */
   static from({ code, message, key = "", args = {} }, status, details) {
-    return Object.assign(new Refusal(code, knownText(key, args) ?? message, status, details), { key, args });
+    const refusal = Object.assign(new Refusal(code, isolated(message), status, details), { key, args });
+    // A refusal brings its own English. The other words are many, so they wait until they are needed.
+    if (key && language !== "en") {
+      refusal.worded = textOf(key, args).then(
+        (text) => Object.assign(refusal, { message: text ?? refusal.message }),
+        () => refusal,
+      );
+    }
+    return refusal;
   }
 
   /** Whether the outcome is unknown, so that the same request should be made again. */
@@ -38,6 +50,22 @@ export class Refusal extends Error {
   get signedOut() {
     return ["bad_token", "signed_out", "removed"].includes(this.code);
   }
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, any>} args If these have a `key` and `args`, those say the `cause` or `message` within.
+ * @returns {Promise<string | undefined>}
+ */
+async function textOf(key, args) {
+  await loadWords(catalogueOf(key));
+  const inner = args.key ? await textOf(args.key, args.args ?? {}) : undefined;
+  return knownText(key, {
+    ...args,
+    ...(inner && { cause: inner, message: inner }),
+    ...(typeof args.name === "string" && { name: memberName(args.name) }),
+    ...(args.game && { game: gameTitle(args.game) }),
+  });
 }
 
 /**

@@ -1,21 +1,22 @@
 // Numbers and lists as people read them.
 
-import { language, numbers, t } from "./words.js";
+import { isolated, language, locale } from "./language.js";
+import { numbers, t } from "./words.js";
 
 // The English catalogues are British, which puts no comma before "and".
 const conjunction = new Intl.ListFormat(language === "en" ? "en-GB" : language);
-const commas = new Intl.ListFormat(language, { type: "unit", style: "short" });
-const twoDigits = new Intl.NumberFormat(language, { minimumIntegerDigits: 2 });
-const withTenths = new Intl.NumberFormat(language, { minimumIntegerDigits: 2, minimumFractionDigits: 1 });
+const commas = new Intl.ListFormat(language, { style: "narrow" });
+const twoDigits = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 });
+const withTenths = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2, minimumFractionDigits: 1 });
 
 /** @type {(value: number) => string} */
 export const number = numbers.format;
 
 /** @type {(change: number) => string} "+12", "-3". */
-export const signed = new Intl.NumberFormat(language, { signDisplay: "always" }).format;
+export const signed = new Intl.NumberFormat(locale, { signDisplay: "always" }).format;
 
 /** @type {(rating: number) => string} "1662". */
-export const ratingText = new Intl.NumberFormat(language, { useGrouping: false, maximumFractionDigits: 0 })
+export const ratingText = new Intl.NumberFormat(locale, { useGrouping: false, maximumFractionDigits: 0 })
   .format;
 
 /**
@@ -31,7 +32,7 @@ export function ordinal(place) {
  * @returns {string} "Mia, Jo and Sam".
  */
 export function listed(items) {
-  return conjunction.format(items);
+  return conjunction.format(items.map(isolated));
 }
 
 /**
@@ -39,7 +40,7 @@ export function listed(items) {
  * @returns {string} "Mia, Jo, Sam".
  */
 export function commaList(items) {
-  return commas.format(items);
+  return commas.format(items.map(isolated));
 }
 
 /**

@@ -5,22 +5,34 @@
 // so ask for a text when it is shown, never at the top level of a module.
 
 import { h } from "./dom.js";
+import { isolated, language, locale } from "./language.js";
 
 /**
  * @typedef {Record<string, string | number | boolean | Node | undefined>} Args
  *   They fill a text's {{placeholders}}. `count` chooses a plural form, or with `ordinal` an ordinal one.
  */
 
-export const language = globalThis.document?.documentElement.lang ?? "en";
+export const numbers = new Intl.NumberFormat(locale, { useGrouping: "min2" });
 
-export const numbers = new Intl.NumberFormat(language, { useGrouping: "min2" });
-const plurals = new Intl.PluralRules(language);
-const ordinals = new Intl.PluralRules(language, { type: "ordinal" });
+/** @param {string} tag */
+const rulesOf = (tag) => ({
+  plurals: new Intl.PluralRules(tag),
+  ordinals: new Intl.PluralRules(tag, { type: "ordinal" }),
+});
+const [ownRules, englishRules] = [rulesOf(language), rulesOf("en")];
 
 /** @type {Map<string, string>} */
 const texts = new Map();
 /** @type {Map<string, Promise<void>>} */
 const catalogues = new Map();
+/** @type {Set<string>} The catalogues that came in English, for want of a translation. */
+const untranslated = new Set();
+
+/** @param {string} key */
+export const catalogueOf = (key) => key.split(".", key.startsWith("games.") ? 2 : 1).join(".");
+
+/** @param {string} name A catalogue that is loaded. */
+export const isUntranslated = (name) => untranslated.has(name);
 
 /**
  * @param {...string} names
@@ -36,6 +48,7 @@ async function fetchCatalogue(name) {
   const folder = name.startsWith("games.") ? `${name.replace(".", "/")}/words` : `words/${name}`;
   try {
     const response = await fetch(new URL(`../${folder}/${language}.json`, import.meta.url));
+    if (response.headers.get("Content-Language") === "en") untranslated.add(name);
     for (const [key, text] of Object.entries(await response.json())) texts.set(`${name}.${key}`, text);
   } catch (error) {
     catalogues.delete(name);
@@ -81,8 +94,9 @@ export function knownText(key, args = {}) {
  */
 function find(key, { count, ordinal }) {
   if (typeof count !== "number") return texts.get(key);
-  const form = ordinal ? `ordinal_${ordinals.select(count)}` : plurals.select(count);
-  return texts.get(`${key}_${form}`) ?? texts.get(key);
+  const { plurals, ordinals } = untranslated.has(catalogueOf(key)) ? englishRules : ownRules;
+  const [stem, form] = ordinal ? [`${key}_ordinal`, ordinals.select(count)] : [key, plurals.select(count)];
+  return texts.get(`${stem}_${form}`) ?? texts.get(`${stem}_other`) ?? texts.get(key);
 }
 
 /**
@@ -106,6 +120,6 @@ function fillIn(text, args) {
     const value = args[piece];
     if (!(piece in args)) reportError(new Error(`Nothing fills {{${piece}}} in "${text}"`));
     if (typeof value === "number") return numbers.format(value);
-    return value instanceof Node ? value : String(value ?? "");
+    return value instanceof Node ? value : isolated(String(value ?? ""));
   });
 }

@@ -1,5 +1,6 @@
 // The hub's HTTP routes. Every failure is a Refusal, but for an abort that the caller asked for.
 
+import { translateNames } from "../lib/names.js";
 import { Refusal } from "../lib/refusal.js";
 import { within } from "../lib/watch.js";
 import { t } from "../lib/words.js";
@@ -36,10 +37,10 @@ export async function api(path, request = {}) {
     });
     if (!response.ok) {
       const { error, details } = await response.json();
-      throw Refusal.from(error, response.status, details);
+      throw await Refusal.from(error, response.status, details).worded;
     }
     if (response.status === 204) return undefined;
-    return await (request.blob ? response.blob() : response.json());
+    return request.blob ? await response.blob() : translateNames(await response.json());
   } catch (error) {
     if (error instanceof Refusal || signal?.aborted) throw error;
     // This includes a proxy's own error page, which isn't JSON.

@@ -1,6 +1,7 @@
 // A room as this page knows it, and commands that are delivered once through any reconnection.
 // To follow `room`, `table` or `state`, watch them: see lib/watch.js.
 
+import { translateNames } from "../lib/names.js";
 import { Refusal } from "../lib/refusal.js";
 import { changed } from "../lib/watch.js";
 import { t } from "../lib/words.js";
@@ -131,7 +132,7 @@ export class Connection {
   /** @param {Refusal | undefined} reason */
   #end(reason) {
     this.close();
-    if (reason) this.#emit("ended", reason);
+    reason?.worded.then(() => this.#emit("ended", reason));
   }
 
   #resume() {
@@ -149,8 +150,8 @@ export class Connection {
   /** @param {Message[]} messages */
   #receive(messages) {
     for (const message of messages) {
-      if (message.type === "room") this.#takeRoom(message);
-      else if (message.type === "table") this.#takeTable(message);
+      if (message.type === "room") this.#takeRoom(translateNames(message));
+      else if (message.type === "table") this.#takeTable(translateNames(message));
       else if (message.type === "reactions") this.#emit("reactions", message.counts);
       else if (message.type === "link") this.roundTrip = message.roundTrip ?? 0;
       else if (message.type === "ack") this.#settle(message.id);
@@ -198,7 +199,7 @@ export class Connection {
       return;
     }
     this.#pending.delete(id);
-    if (refusal) pending.reject(refusal);
+    if (refusal) refusal.worded.then(pending.reject);
     else pending.resolve();
   }
 

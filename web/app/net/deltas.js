@@ -1,5 +1,7 @@
 // Puts together messages that came as differences. docs/programmers/deltas.md spells them.
 
+import { translateNames } from "../lib/names.js";
+
 /** @import { Message } from "../lib/protocol.js" */
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~";
@@ -47,7 +49,7 @@ export function changesReader(ask) {
     const text = apply(new Map(known).get(from) ?? "", delta);
     known = known.filter(([name]) => name !== from).slice(0, VERSIONS_KEPT - 1);
     known.unshift([version, text]);
-    return JSON.parse(text);
+    return translateNames(JSON.parse(text));
   };
 }
 

@@ -1,5 +1,7 @@
 // What this hub offers, asked for once until the page is reloaded.
 
+import { isolated, language } from "../lib/language.js";
+import { gameTitles } from "../lib/names.js";
 import { Refusal } from "../lib/refusal.js";
 import { t } from "../lib/words.js";
 import { api } from "./api.js";
@@ -20,7 +22,15 @@ export const hubInfo = once(async () => {
 export const hubNow = () => Date.now() + skew;
 
 /** @type {() => Promise<Game[]>} */
-export const allGames = once(async () => (await api("/games")).games);
+export const allGames = once(async () => {
+  /** @type {{games: Game[]}} */
+  const { games } = await api(`/games?lang=${language}`);
+  for (const { englishTitle, title } of games) if (englishTitle) gameTitles.set(englishTitle, title);
+  return games.map((game) => ({ ...game, summary: isolated(game.summary) }));
+});
+
+/** @param {Game} game A vote names it so, and each reader's page translates that. */
+export const candidateFor = ({ englishTitle, title }) => englishTitle ?? title;
 
 /**
  * @param {string} id

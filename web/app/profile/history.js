@@ -1,8 +1,9 @@
 // The games that a player has played, newest first.
 
 import { h, removeKeepingFocus } from "../lib/dom.js";
+import { locale } from "../lib/language.js";
 import { duration, number, ordinal, ratingText, signed } from "../lib/text.js";
-import { language, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { api } from "../net/api.js";
 import { button } from "../ui/buttons.js";
 import { modeName } from "./modes.js";
@@ -14,7 +15,7 @@ import { modeName } from "./modes.js";
  *   best?: boolean, replay: "kept" | "expired" | "later"}} Played
  */
 
-const times = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+const times = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * @param {string} player

@@ -1,8 +1,9 @@
 // A player's ratings, each with its chart if it came with one.
 
 import { h, svg } from "../lib/dom.js";
+import { locale } from "../lib/language.js";
 import { ratingText } from "../lib/text.js";
-import { language, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { leaderboardPath, modeName } from "./modes.js";
 
 /**
@@ -13,7 +14,7 @@ import { leaderboardPath, modeName } from "./modes.js";
 const NEWCOMER = 1500;
 /** The hub keeps this many of a rating's values. */
 const CHART_LENGTH = 200;
-const days = new Intl.DateTimeFormat(language, { day: "numeric", month: "short" });
+const days = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short" });
 
 /**
  * @param {Rating[]} ratings

@@ -2,8 +2,9 @@
 
 import { fill, h } from "../lib/dom.js";
 import { showWhen } from "../lib/live.js";
+import { gameTitle } from "../lib/names.js";
 import { t } from "../lib/words.js";
-import { gameById } from "../net/hub.js";
+import { candidateFor, gameById } from "../net/hub.js";
 import { saveTokens, tokensFor } from "../net/seats.js";
 import { button, form } from "../ui/buttons.js";
 import { confirmAction, openDialog } from "../ui/dialog.js";
@@ -79,7 +80,8 @@ export async function holdVote({ connection, room, games }) {
     lines.value
       .split("\n")
       .map((line) => line.trim())
-      .filter(Boolean);
+      .filter(Boolean)
+      .map((line) => games.find(({ title }) => title === line)?.englishTitle ?? line);
   const submit = () => connection.send({ type: "openVote", candidates: candidates() }).then(dialog.close);
   const go = h("button", { class: "button primary", autofocus: true }, t("room.vote.open"));
   const choices = field(t("room.vote.candidates"), lines, t("room.vote.help"));
@@ -94,11 +96,11 @@ export function gameVote(context) {
   const { connection, games, signal } = context;
   /** @param {string} winner */
   function follow(winner) {
-    const game = games.find(({ title }) => title === winner)?.id;
+    const game = games.find((one) => candidateFor(one) === winner)?.id;
     if (!game) return undefined;
     const play = () =>
       switchTo(context, { game, options: {} }).then(() => connection.send({ type: "closeVote" }));
-    return button(t("room.vote.play", { game: winner }), play, "small primary");
+    return button(t("room.vote.play", { game: gameTitle(winner) }), play, "small primary");
   }
   return votePanel(connection, { follow, signal });
 }

@@ -1,11 +1,13 @@
 import { h } from "../lib/dom.js";
+import { language, languages } from "../lib/language.js";
 import { recall, remember } from "../lib/prefs.js";
 import { setSound, sound, soundOn } from "../lib/sound.js";
 import { setTheme, theme } from "../lib/theme.js";
 import { t } from "../lib/words.js";
-import { iconButton } from "./buttons.js";
+import { button, iconButton } from "./buttons.js";
 import { openDialog } from "./dialog.js";
 import { field, segments } from "./fields.js";
+import { icon } from "./icons.js";
 
 /** @returns {HTMLButtonElement} */
 export function settingsButton() {
@@ -16,6 +18,7 @@ export function settingsButton() {
     }));
     openDialog(
       t("ui.settings.title"),
+      languageButton(),
       segments(t("ui.settings.theme"), themes, theme(), setTheme),
       toggle(t("ui.settings.sounds"), soundOn(), (on) => {
         setSound(on);
@@ -25,6 +28,15 @@ export function settingsButton() {
     );
   });
 }
+
+/** Its globe is for someone who can't read the page. */
+function languageButton() {
+  const name = h("span", { translate: "no" }, languages[language]?.[0]);
+  return button([icon("globe"), t("ui.language.title"), " · ", name], chooseFromLanguages);
+}
+
+/** @returns {Promise<void>} Opens the menu of languages. */
+export const chooseFromLanguages = async () => (await import("./languages.js")).openLanguages();
 
 /**
  * @param {string} label

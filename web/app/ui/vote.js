@@ -2,6 +2,7 @@
 
 import { fill, h } from "../lib/dom.js";
 import { liveText, showWhen } from "../lib/live.js";
+import { gameTitle } from "../lib/names.js";
 import { number } from "../lib/text.js";
 import { list, watch } from "../lib/watch.js";
 import { t } from "../lib/words.js";
@@ -52,7 +53,7 @@ export function votePanel(connection, { signal, readOnly = false, follow }) {
     (candidate, signal) => {
       const { id: choice } = candidate();
       const content = () => [
-        h("span", {}, choice),
+        h("span", {}, gameTitle(choice)),
         h(
           "b",
           {},
@@ -93,7 +94,7 @@ function hostControls(connection, signal, follow) {
     signal,
     picks,
     () => (result() === "tie" ? tally(vote()).filter(({ leads }) => leads) : []),
-    (tied) => button(t("ui.vote.pick", { choice: tied().id }), close(tied().id), "small"),
+    (tied) => button(t("ui.vote.pick", { choice: gameTitle(tied().id) }), close(tied().id), "small"),
   );
   const closeButton = showWhen(signal, () => result() !== "tie", button(label, close(), "small"));
   return h("div", { class: "row" }, next, closeButton, picks);
@@ -103,7 +104,9 @@ function hostControls(connection, signal, follow) {
 function titleOf(vote) {
   if (!vote) return "";
   if (!vote.closed) return t("ui.vote.title");
-  return vote.result === "tie" ? t("ui.vote.tie") : t("ui.vote.won", { choice: vote.result });
+  return vote.result === "tie"
+    ? t("ui.vote.tie")
+    : t("ui.vote.won", { choice: gameTitle(vote.result ?? "") });
 }
 
 /** @param {Vote} vote The protocol knows a candidate by its text, which is therefore its id. */

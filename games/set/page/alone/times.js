@@ -1,10 +1,11 @@
 // Times as a stopwatch shows them.
 
+import { locale } from "../../../lib/language.js";
 import { duration } from "../../../lib/text.js";
-import { language, t } from "../../../lib/words.js";
+import { t } from "../../../lib/words.js";
 import { seconds } from "../describe.js";
 
-const signed = new Intl.NumberFormat(language, {
+const signed = new Intl.NumberFormat(locale, {
   minimumFractionDigits: 1,
   maximumFractionDigits: 1,
   signDisplay: "always",

@@ -1,3 +1,4 @@
+import { region } from "../../lib/language.js";
 import { saveFile } from "../parts/save-file.js";
 
 /**
@@ -7,5 +8,9 @@ import { saveFile } from "../parts/save-file.js";
  * @param {boolean} [guests]
  */
 export async function download({ request, code }, extension, guests = true) {
-  saveFile(await request(`/results.${extension}?guests=${guests}`, { blob: true }), code, extension);
+  saveFile(
+    await request(`/results.${extension}?guests=${guests}&lang=${region}`, { blob: true }),
+    code,
+    extension,
+  );
 }

@@ -1,6 +1,7 @@
 // What a teacher can do about one pupil.
 
 import { h } from "../../lib/dom.js";
+import { teamName } from "../../lib/names.js";
 import { loadWords, t } from "../../lib/words.js";
 import { notify } from "../../ui/announce.js";
 import { button, form } from "../../ui/buttons.js";
@@ -64,7 +65,9 @@ export function pupilDialog(host, pupil, showTableOf) {
 
   const name = h("input", { value: pupil.name, required: true, autocomplete: "off" });
   const teams = new Set([pupil.team ?? "", ...(room().teams ?? []).map((team) => team.name)]);
-  const options = [...teams].map((value) => h("option", { value }, value || t("console.pupil.noTeam")));
+  const options = [...teams].map((value) =>
+    h("option", { value }, teamName(value) || t("console.pupil.noTeam")),
+  );
   const team = h("select", {}, options);
   async function save() {
     if (name.value !== pupil.name || pupil.pending) await send("rename", { name: name.value });

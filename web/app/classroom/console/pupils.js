@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { liveText, showWhen } from "../../lib/live.js";
+import { teamName } from "../../lib/names.js";
 import { duration } from "../../lib/text.js";
 import { changed, list, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
@@ -162,7 +163,11 @@ function pupilRow(host, member, showTableOf) {
   );
   watch(host.signal, pupil, ({ realName, name, team, bot, status }) => {
     title.textContent = realName || name;
-    details.textContent = dotted(realName && realName !== name && name, team, bot && t("console.pupils.bot"));
+    details.textContent = dotted(
+      realName && realName !== name && name,
+      team && teamName(team),
+      bot && t("console.pupils.bot"),
+    );
     row.dataset.status = status;
   });
   return row;

@@ -2,6 +2,7 @@
 
 import { showWhen } from "../../lib/live.js";
 import { t } from "../../lib/words.js";
+import { candidateFor } from "../../net/hub.js";
 import { button } from "../../ui/buttons.js";
 import { votePanel } from "../../ui/vote.js";
 import { commandButton } from "./host.js";
@@ -11,7 +12,7 @@ import { fittingGames, fittingModes } from "./pick-dialog.js";
 
 /** @param {Host} host */
 export function openVoteButton(host) {
-  const candidates = fittingGames(host).map(({ title }) => title);
+  const candidates = fittingGames(host).map(candidateFor);
   function offered() {
     const { vote, phase, final, knockout } = host.room();
     if (final && knockout) return false; // A vote changes the plan, which a final is no part of.
@@ -35,9 +36,9 @@ export function gameVote(host) {
   }
   /** @param {string} winner */
   function follow(winner) {
-    const game = fittingGames(host).find(({ title }) => title === winner);
+    const game = fittingGames(host).find((one) => candidateFor(one) === winner);
     return (
-      game && button(t("console.vote.playNext", { game: winner }), () => playNext(game), "small primary")
+      game && button(t("console.vote.playNext", { game: game.title }), () => playNext(game), "small primary")
     );
   }
   return votePanel(connection, { follow, signal });

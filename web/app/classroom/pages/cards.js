@@ -1,6 +1,7 @@
 // Seat cards to print and cut up: /cards/<code>, or /class/<id>/cards. `?pupil=<id>` prints one.
 
 import { h } from "../../lib/dom.js";
+import { teamName } from "../../lib/names.js";
 import { richText, t } from "../../lib/words.js";
 import { api } from "../../net/api.js";
 import { tidyCode } from "../../net/seats.js";
@@ -57,7 +58,11 @@ export async function show(main, { code: typed = "", id }) {
       "li",
       {},
       h("h2", {}, name),
-      h("small", {}, dotted(id, team && t("classroom.team", { team }), guest && t("cards.guest"))),
+      h(
+        "small",
+        {},
+        dotted(id, team && t("classroom.team", { team: teamName(team) }), guest && t("cards.guest")),
+      ),
       h("p", {}, richText("cards.howToJoin", { address: addressText(address) })),
       seatCodeText(seatCode),
       qrs[index],

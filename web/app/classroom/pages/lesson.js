@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { fromFragment } from "../../lib/fragment.js";
+import { unmarked } from "../../lib/language.js";
 import { liveText, showWhen } from "../../lib/live.js";
 import { explain, Refusal } from "../../lib/refusal.js";
 import { t } from "../../lib/words.js";
@@ -191,7 +192,7 @@ function savedActions(draft) {
     navigate(
       lessonPath({
         ...draft.lesson,
-        title: t("lesson.copyOf", { title: draft.lesson.title ?? "" }).slice(0, 100),
+        title: unmarked(t("lesson.copyOf", { title: draft.lesson.title ?? "" })).slice(0, 100),
       }),
     );
   return [

@@ -1,6 +1,7 @@
 // The full standings, for anyone: /standings/<watchId>. Another site may put it in a frame.
 
 import { fill, h } from "../../lib/dom.js";
+import { language } from "../../lib/language.js";
 import { liveText, showWhen } from "../../lib/live.js";
 import { changed, scenes, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
@@ -29,7 +30,7 @@ export async function show(main, { watchId, signal }) {
   const query = new URLSearchParams({ division: new URLSearchParams(location.search).get("division") ?? "" });
   const pace = () => (latest.answer?.phase === "over" ? FINISHED_MILLIS : LIVE_MILLIS);
   /** @type {{answer?: Standings, trouble?: string}} */
-  const latest = polled(signal, () => `/rooms/${watchId}/standings?${query}`, pace);
+  const latest = polled(signal, () => `/rooms/${watchId}/standings?${query}&lang=${language}`, pace);
   scenes(
     signal,
     () => Boolean(latest.answer) || (latest.trouble ?? false),

@@ -1,6 +1,7 @@
 // A class's marks for the term: /class/<id>/term.
 
 import { fill, h } from "../../lib/dom.js";
+import { region } from "../../lib/language.js";
 import { showWhen } from "../../lib/live.js";
 import { explain } from "../../lib/refusal.js";
 import { changed, watch, within } from "../../lib/watch.js";
@@ -57,7 +58,7 @@ export async function show(main, { id, signal }) {
   const name = term.name || t("term.class");
   const downloads = ["xlsx", "csv"].map((extension) =>
     button(t(`term.download.${extension}`), async () =>
-      saveFile(await api(`${marks}.${extension}`, { blob: true }), name, extension),
+      saveFile(await api(`${marks}.${extension}?lang=${region}`, { blob: true }), name, extension),
     ),
   );
   const gradebook = button(t("term.gradebook"), () => gradebookDialog(id, term), "primary");

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { liveText } from "../../lib/live.js";
+import { teamName } from "../../lib/names.js";
 import { reducedMotion } from "../../lib/prefs.js";
 import { number } from "../../lib/text.js";
 import { list, watch } from "../../lib/watch.js";
@@ -29,7 +30,7 @@ export function leaderBars({ room, signal }) {
 export function teamBars({ room, signal }) {
   return bars(signal, t("classroom.teams"), () => {
     const scoring = withoutLast(room().teams).filter(({ points }) => points);
-    return scoring.slice(0, 3).map((team) => ({ ...team, id: team.name }));
+    return scoring.slice(0, 3).map((team) => ({ ...team, id: team.name, name: teamName(team.name) }));
   });
 }
 

@@ -1,6 +1,7 @@
 // How a competition ended: the top five, each division's winner, the best team and the most improved.
 
 import { fill, h } from "../../lib/dom.js";
+import { teamName } from "../../lib/names.js";
 import { listed, number } from "../../lib/text.js";
 import { watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
@@ -13,7 +14,9 @@ export function podium({ room, signal }) {
   function winners() {
     const { teams = [], divisions = [], improved } = room();
     const leaders = withoutPartOfATie(room().leaders);
-    const best = teams.filter(({ points }) => points && points === teams[0]?.points).map(({ name }) => name);
+    const best = teams
+      .filter(({ points }) => points && points === teams[0]?.points)
+      .map(({ name }) => teamName(name));
     return { leaders, best, divisions, improved, ties: tiesOf({ ...room(), leaders }) };
   }
   watch(signal, winners, ({ leaders, best, divisions, improved, ties }) =>

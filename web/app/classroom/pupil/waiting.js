@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { liveText } from "../../lib/live.js";
+import { teamName } from "../../lib/names.js";
 import { ordinal } from "../../lib/text.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../ui/buttons.js";
@@ -57,7 +58,11 @@ function ownMark({ me, format, fullMarks }) {
 /** @param {Room} room */
 function details({ me }) {
   const { realName, team, pending } = me ?? {};
-  return dotted(realName, team && t("classroom.team", { team }), pending && t("pupil.badge.pending"));
+  return dotted(
+    realName,
+    team && t("classroom.team", { team: teamName(team) }),
+    pending && t("pupil.badge.pending"),
+  );
 }
 
 /** @param {Competition} competition */
