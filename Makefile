@@ -12,7 +12,7 @@ PER_SYSTEM := ./internal/desktop ./internal/backup ./realtime
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 
-.PHONY: test test-go test-browser test-wine lint format dist bench fair-race chaos pictures programs
+.PHONY: test test-go test-browser test-wine lint format dist bench fair-race chaos pictures screens programs
 .NOTPARALLEL:
 
 # Every check, after installing what it needs.
@@ -70,6 +70,10 @@ chaos: programs
 # Retakes the teacher's guide's pictures, in docs/images.
 pictures: programs $(NPM_STAMP)
 	$(BIN)/playwright test --config e2e/pictures.config.js
+
+# Saves the main screens in one language, for review: make screens IN=de TO=/tmp/de.
+screens: programs $(NPM_STAMP)
+	RECESS_LANGUAGE=$(IN) RECESS_SCREENS=$(TO) $(BIN)/playwright test --config e2e/screens.config.js
 
 programs:
 	@scripts/install-programs
