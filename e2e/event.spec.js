@@ -121,7 +121,7 @@ test("an event of twelve goes from sign-up through a Swiss and a final to its ce
   // On the day, Ada has another device.
   const phone = bo;
   await test.step("twelve check in", async () => {
-    for (const name of ["Àdá Okafor", ...ENTRANTS.slice(0, -1)]) await press(page, `Approve ${name}`);
+    for (const name of ["Àdá Okafor", ...ENTRANTS.slice(0, -1)]) await press(page, new RegExp(`Approve .?${name}`));
     await press(page, "Check in 山下 明");
     await press(page, "Open check-in now");
     await expect(page.getByText("Check-in is open.")).toBeVisible();
@@ -189,7 +189,7 @@ test("an event of twelve goes from sign-up through a Swiss and a final to its ce
   await test.step("the standings last, and fit a phone", async () => {
     const link = await phone.getByRole("link", { name: "Full standings" }).getAttribute("href");
     await phone.goto(hub.url + link);
-    await expect(phone.getByText(`${CHAMPION} is the champion`)).toBeVisible();
+    await expect(phone.getByText(`\u2068${CHAMPION}\u2069 is the champion`)).toBeVisible();
     const rows = phone.locator("tbody tr");
     await expect(rows).toHaveCount(12);
     await expect(rows.first().getByRole("cell")).toHaveText(["1", "4", /^\d+$/, /^\d+$/]);

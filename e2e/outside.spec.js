@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
-import { board, join, makeRoom, play, result, scores, start } from "./support/app.js";
+import { board, join, makeRoom, play, prefer, result, scores, start } from "./support/app.js";
 import { expectAccessible } from "./support/audit.js";
 import { openConsole, openTab, press } from "./support/classroom.js";
 import { test as base, expect } from "./support/hub.js";
@@ -76,6 +76,17 @@ test("Twins is on the home page, and is set up, played, replayed and planned", a
   await expect(page.locator(".plan b").first()).toContainText("Twins");
   await press(page, "Vote on the next game");
   await expect(page.locator(".candidate", { hasText: "Twins" })).toBeVisible();
+});
+
+test("a game that is only in English is played from an Arabic page", async ({ person, twinsHub: hub }) => {
+  const page = await person({ locale: "ar" });
+  await prefer(page, "introduce", false);
+  await page.goto(hub.url);
+  await page.locator(".game-card", { hasText: "Twins" }).getByRole("button").first().click();
+  await expect(board(page)).toContainText(/\d\d seconds/);
+  await expect(board(page)).toHaveCSS("direction", "ltr");
+  await tap(page, false);
+  await expect(board(page)).toContainText("Frozen!");
 });
 
 test("a game with a bare view.js is drawn, and one with no page gets a plain board", async ({

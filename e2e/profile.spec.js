@@ -49,13 +49,13 @@ test("friends play a rated game, and one carries their profile by a link and the
   await expect(phone.getByLabel(pseudo("Code"))).toBeVisible();
   await expectOnlyCatalogueWords(phone);
   await phone.goto(`${hub.url}/players/${player}`);
-  await expect(phone.getByRole("heading", { level: 1 })).toHaveText(await name.textContent());
+  await expect(phone.getByRole("heading", { level: 1 })).toHaveText(pseudo(await name.textContent()));
   await expect(phone.locator("main")).toContainText("1662");
   await expect(phone.locator(".game-history"), "a stranger sees no history").toHaveCount(0);
   await expectOnlyCatalogueWords(phone);
   await expectAccessible(phone);
   await phone.goto(link);
-  await expect(phone.getByRole("heading", { level: 1 })).toHaveText(await name.textContent());
+  await expect(phone.getByRole("heading", { level: 1 })).toHaveText(pseudo(await name.textContent()));
   expect(phone.url()).toBe(`${hub.url}/me`);
   await press(phone, pseudo("Use on another device"));
   await expect(phone.locator(".qr")).toBeVisible();

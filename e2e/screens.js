@@ -145,7 +145,7 @@ test("a lesson, from its class list to its marks", async ({ page, person, hub, a
 test("homework, and an event", async ({ page, hub }) => {
   const tomorrow = Date.now() + 86_400_000;
   const homework = await makeCompetition(hub, "homework", { size: 2, due: tomorrow, attempts: 2 });
-  await visit(page, `/s#${homework.pupils[0].seatCode}`, "homework", "main .primary");
+  await visit(page, `/s#${homework.pupils[0].seatCode}`, "homework", ".tasks li");
   await visit(page, "/events/new", "new-event", "form");
   const event = await makeCompetition(hub, "swiss", { title: "Recess 2", event: { startsAt: tomorrow, limit: 9 } });
   await visit(page, `/e/${event.code}`, "sign-up", "form");

@@ -2,10 +2,11 @@ package web
 
 import (
 	"cmp"
-	"fmt"
+	"encoding/json"
 	"maps"
 	"net/http"
 	"slices"
+	"strings"
 
 	"example.com/recess/games"
 	"example.com/recess/internal/locale"
@@ -62,7 +63,8 @@ func translateOption(option *games.Option, words locale.Catalogue) {
 	option.Choices = slices.Clone(option.Choices)
 	for i := range option.Choices {
 		choice := &option.Choices[i]
-		key := fmt.Sprint(key, ".", choice.Value)
+		value, _ := json.Marshal(choice.Value) // the rooms have already made it JSON
+		key := key + "." + strings.Trim(string(value), `"`)
 		choice.Label, choice.Help = cmp.Or(words[key], choice.Label), cmp.Or(words[key+".help"], choice.Help)
 	}
 }
