@@ -62,7 +62,6 @@ test("the front page, and SET", async ({ page, hub }) => {
   await page.getByRole("dialog").locator(".dialog-body > button").click();
   await save(page, "languages", ".languages");
   await visit(page, "/new/set", "set-options", "form");
-  await visit(page, "/daily", "daily");
 
   const room = await sitDown(page, hub, "set", upTo(2));
   await hub.api("POST", `/rooms/${room.code}/members`, { body: { name: "Mia" } });
@@ -74,6 +73,7 @@ test("the front page, and SET", async ({ page, hub }) => {
   await pick(page, sets[1]);
   await save(page, "set-result", ".result");
   await visit(page, "/me", "profile");
+  await visit(page, "/daily", "daily", ".set-card");
 
   await page.goto("/games/set/solo");
   await expect(cards(page)).toHaveCount(12);

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -33,7 +34,7 @@ func TestThePageComesInTheBrowsersLanguage(t *testing.T) {
 
 func TestGamesAreDescribedInTheLanguageThatIsAskedFor(t *testing.T) {
 	s := serve(t, rooms.Config{})
-	english, japanese := s.want(http.StatusOK, "GET", "/games", "", nil), s.want(http.StatusOK, "GET", "/games?lang=ja-JP", "", nil)
+	english, japanese := s.ok("GET /games", "", "", "Accept-Language", "ja"), s.ok("GET /games?lang=ja-JP", "", "")
 	for _, path := range [][]any{
 		{"games", 0, "summary"}, {"games", 1, "title"}, {"games", 0, "options", 0, "label"},
 		{"games", 0, "options", 0, "choices", 0, "label"}, {"games", 0, "options", 0, "choices", 0, "help"},
@@ -45,4 +46,14 @@ func TestGamesAreDescribedInTheLanguageThatIsAskedFor(t *testing.T) {
 	if title := japanese.at("games", 1, "englishTitle"); title != "War" || english.at("games", 1, "englishTitle") != nil {
 		t.Errorf("the English title is %q", title)
 	}
+}
+
+func TestTheStandingsAreSearchedByTranslatedAliases(t *testing.T) {
+	s := serve(t, rooms.Config{})
+	room := s.create(`{"game": "set", "format": "swiss", "openStandings": true}`)
+	for _, command := range []string{`"addBot", "count": 2`, `"start"`, `"endRound"`} {
+		s.ok("POST /rooms/"+room.code+"/commands", room.host, fmt.Sprintf(`{"id": %q, "type": %s}`, command, command))
+	}
+	find := "GET /rooms/" + room.code + "/standings?find=Piep"
+	same(t, []string{s.ok(find, "", "").text("total"), s.ok(find+"&lang=de", "", "").text("total")}, []string{"0", "1"})
 }
