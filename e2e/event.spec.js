@@ -121,7 +121,8 @@ test("an event of twelve goes from sign-up through a Swiss and a final to its ce
   // On the day, Ada has another device.
   const phone = bo;
   await test.step("twelve check in", async () => {
-    for (const name of ["Àdá Okafor", ...ENTRANTS.slice(0, -1)]) await press(page, new RegExp(`Approve .?${name}`));
+    for (const name of ["Àdá Okafor", ...ENTRANTS.slice(0, -1)])
+      await press(page, new RegExp(`Approve .?${name}`));
     await press(page, "Check in 山下 明");
     await press(page, "Open check-in now");
     await expect(page.getByText("Check-in is open.")).toBeVisible();
@@ -178,7 +179,7 @@ test("an event of twelve goes from sign-up through a Swiss and a final to its ce
       });
     }
     await expect(wall.locator(".podium li").first()).toContainText(CHAMPION);
-    await expect(wall.locator(".awards")).toContainText(`Open${CHAMPION}`);
+    await expect(wall.locator(".awards")).toContainText(`Open\u2068${CHAMPION}`);
     await expectReadable(wall);
     // The lot can leave one other without a point, who may tie with Ada or come after her.
     await expect(phone.getByText(/^1[12]th place · [56]th in Under 12 · 0 points$/)).toBeVisible();

@@ -10,7 +10,11 @@ import { LANGUAGES, wordsIn } from "./support/words.js";
 const [de, ar, ja] = ["de", "ar", "ja"].map(wordsIn);
 const press = (page, name) => page.getByRole("button", { name }).last().click();
 
-test("one room holds several languages, and a reader can change theirs", async ({ hub, person, allowErrors }) => {
+test("one room holds several languages, and a reader can change theirs", async ({
+  hub,
+  person,
+  allowErrors,
+}) => {
   allowErrors(/status of 404/);
   const room = await makeRoom(hub, "war");
   const { member } = await hub.api("POST", `/rooms/${room.code}/members`, { body: {} });
@@ -74,7 +78,9 @@ test("a German teacher's CSV is for a German Excel", async ({ hub, person }) => 
 /** How many bytes an answer's body takes, compressed. */
 async function weightOf(hub, url, language) {
   const headers = { "Accept-Language": language, "Accept-Encoding": "gzip" };
-  const response = await new Promise((resolve) => get(url.replace(hub.url, `http://${hub.address}`), { headers }, resolve));
+  const response = await new Promise((resolve) =>
+    get(url.replace(hub.url, `http://${hub.address}`), { headers }, resolve),
+  );
   expect(response.statusCode).toBe(200);
   return Buffer.concat(await response.toArray()).length;
 }
@@ -92,14 +98,18 @@ test("in every language, the first game of SET takes under 150 KB", async ({ hub
 
   // Another language fetches the same, but for the page, the catalogues and the list of games.
   const OWN = /(?<=\/)ar(?=\.json$)|(?<=lang=)ar$/;
-  const urls = fetched.map((request) => request.url()).filter((url) => OWN.test(url) || url === `${hub.url}/`);
+  const urls = fetched
+    .map((request) => request.url())
+    .filter((url) => OWN.test(url) || url === `${hub.url}/`);
   async function weigh(language) {
     let bytes = 0;
     for (const url of urls) bytes += await weightOf(hub, url.replace(OWN, language), language);
     return bytes;
   }
   const shared = arabic - (await weigh("ar"));
-  const totals = await Promise.all(LANGUAGES.map(async (language) => [language, shared + (await weigh(language))]));
+  const totals = await Promise.all(
+    LANGUAGES.map(async (language) => [language, shared + (await weigh(language))]),
+  );
   console.log(`From the front page: ${totals.map((total) => total.join(" ")).join(", ")} bytes with headers`);
   expect(arabic - shared).toBeGreaterThan(10_000);
   expect(totals.filter(([, bytes]) => bytes >= 150_000)).toEqual([]);

@@ -17,7 +17,11 @@ const say = wordsIn(language);
 test.use({ locale: language, contextOptions: DEVICE });
 test.beforeAll(() => mkdirSync(folder, { recursive: true }));
 
-const press = (page, key, args) => page.getByRole("button", { name: say(key, args) }).last().click();
+const press = (page, key, args) =>
+  page
+    .getByRole("button", { name: say(key, args) })
+    .last()
+    .click();
 const openTab = (page, name) => page.getByRole("radio", { name: say(`console.tabs.${name}`) }).check();
 
 /** Waits for what marks a screen, and saves the screen. */
@@ -115,7 +119,9 @@ test("a lesson, from its class list to its marks", async ({ page, person, hub, a
   await visit(page, `/cards/${code}`, "seat-cards", ".cards li");
   await visit(page, `/console/${code}`, "console", ".pupil-row");
   await page.locator(".console-tabs .row button").first().click();
-  await page.locator("textarea").fill("森田 恵,森田 さくら,7101\n岡本 誠,岡本 蓮,7102\n藤井 香織,藤井 美月,7103");
+  await page
+    .locator("textarea")
+    .fill("森田 恵,森田 さくら,7101\n岡本 誠,岡本 蓮,7102\n藤井 香織,藤井 美月,7103");
   await save(page, "class-list", ".roster-question");
   await page.keyboard.press("Escape");
   await openTab(page, "plan");
@@ -124,7 +130,9 @@ test("a lesson, from its class list to its marks", async ({ page, person, hub, a
   const [pupil, wall] = [await person(DEVICE), await person(DEVICE)];
   await prefer(pupil, "introduce", false);
   await visit(pupil, `${hub.url}/s#${pupils[0].seatCode}`, "pupil", ".badge");
-  const rivals = await Promise.all(pupils.slice(1).map(({ seatCode }) => ScriptedPupil.join(hub, code, seatCode)));
+  const rivals = await Promise.all(
+    pupils.slice(1).map(({ seatCode }) => ScriptedPupil.join(hub, code, seatCode)),
+  );
   await wall.goto(`${hub.url}/wall/${code}`);
   await save(wall, "wall-lobby", ".wall-arrivals li", ["desktop"]);
   await order("start");
@@ -147,7 +155,10 @@ test("homework, and an event", async ({ page, hub }) => {
   const homework = await makeCompetition(hub, "homework", { size: 2, due: tomorrow, attempts: 2 });
   await visit(page, `/s#${homework.pupils[0].seatCode}`, "homework", ".tasks li");
   await visit(page, "/events/new", "new-event", "form");
-  const event = await makeCompetition(hub, "swiss", { title: "Recess 2", event: { startsAt: tomorrow, limit: 9 } });
+  const event = await makeCompetition(hub, "swiss", {
+    title: "Recess 2",
+    event: { startsAt: tomorrow, limit: 9 },
+  });
   await visit(page, `/e/${event.code}`, "sign-up", "form");
 
   const room = await makeCompetition(hub, "swiss", { rounds: 1, final: 4, openStandings: true });

@@ -34,10 +34,13 @@ func TestThePageComesInTheBrowsersLanguage(t *testing.T) {
 
 func TestGamesAreDescribedInTheLanguageThatIsAskedFor(t *testing.T) {
 	s := serve(t, rooms.Config{})
-	english, japanese := s.ok("GET /games", "", "", "Accept-Language", "ja"), s.ok("GET /games?lang=ja-JP", "", "")
+	english, japanese := s.ok("GET games", "", "", "Accept-Language", "ja"), s.ok("GET games?lang=ja-JP", "", "")
 	for _, path := range [][]any{
-		{"games", 0, "summary"}, {"games", 1, "title"}, {"games", 0, "options", 0, "label"},
-		{"games", 0, "options", 0, "choices", 0, "label"}, {"games", 0, "options", 0, "choices", 0, "help"},
+		{"games", 0, "summary"},
+		{"games", 1, "title"},
+		{"games", 0, "options", 0, "label"},
+		{"games", 0, "options", 0, "choices", 0, "label"},
+		{"games", 0, "options", 0, "choices", 0, "help"},
 	} {
 		if got := japanese.at(path...); got == nil || got == english.at(path...) {
 			t.Errorf("%v is %q", path, got)
@@ -52,8 +55,8 @@ func TestTheStandingsAreSearchedByTranslatedAliases(t *testing.T) {
 	s := serve(t, rooms.Config{})
 	room := s.create(`{"game": "set", "format": "swiss", "openStandings": true}`)
 	for _, command := range []string{`"addBot", "count": 2`, `"start"`, `"endRound"`} {
-		s.ok("POST /rooms/"+room.code+"/commands", room.host, fmt.Sprintf(`{"id": %q, "type": %s}`, command, command))
+		s.ok("POST rooms/"+room.code+"/commands", room.host, fmt.Sprintf(`{"id": %q, "type": %s}`, command, command))
 	}
-	find := "GET /rooms/" + room.code + "/standings?find=Piep"
+	find := "GET rooms/" + room.code + "/standings?find=Piep"
 	same(t, []string{s.ok(find, "", "").text("total"), s.ok(find+"&lang=de", "", "").text("total")}, []string{"0", "1"})
 }

@@ -48,7 +48,7 @@ func TestADownloadInAnyLanguageReadsBackAsAClassList(t *testing.T) {
 				if err := write(&file); err != nil {
 					t.Fatal(err)
 				}
-				list, err := roster.Read(t.Context(), file.Bytes(), roster.Options{Sheet: firstSheet(name, language)})
+				list, err := roster.Read(t.Context(), file.Bytes(), roster.Options{})
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -65,9 +65,4 @@ func TestADownloadInAnyLanguageReadsBackAsAClassList(t *testing.T) {
 			})
 		}
 	}
-}
-
-// firstSheet answers the question that a workbook with several lists raises.
-func firstSheet(file string, language locale.Locale) string {
-	return wordsIn(language)[map[string]string{"results.xlsx": "sheet.results", "term.xlsx": "sheet.marks"}[file]]
 }

@@ -5,7 +5,9 @@ import { readdirSync, readFileSync } from "node:fs";
 const root = new URL("../../", import.meta.url);
 const ELSEWHERE = { refusals: "internal/refusal", names: "internal/names", results: "classes/results" };
 
-export const LANGUAGES = readdirSync(new URL("web/app/words/ui", root)).map((file) => file.replace(".json", ""));
+export const LANGUAGES = readdirSync(new URL("web/app/words/ui", root)).map((file) =>
+  file.replace(".json", ""),
+);
 
 /** Returns a function from a key to a pattern for its whole text, in which an argument left out may be anything. */
 export const wordsIn =
