@@ -35,8 +35,10 @@ function languageButton() {
   return button([icon("globe"), t("ui.language.title"), " · ", name], chooseFromLanguages);
 }
 
-/** @returns {Promise<void>} Opens the menu of languages. */
-export const chooseFromLanguages = async () => (await import("./languages.js")).openLanguages();
+/** For a page that hides the bar, and so the settings. */
+export const globeButton = () => iconButton("globe", t("ui.language.title"), chooseFromLanguages);
+
+const chooseFromLanguages = async () => (await import("./languages.js")).openLanguages();
 
 /**
  * @param {string} label

@@ -8,6 +8,7 @@ import { t } from "../../lib/words.js";
 import { segments } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { present, setTitle, showMessage } from "../../ui/screens.js";
+import { globeButton } from "../../ui/settings.js";
 import { bracketParts } from "../standings/bracket-parts.js";
 import { framed, linkOut } from "../standings/frame.js";
 import { polled } from "../standings/polled.js";
@@ -70,6 +71,7 @@ function header({ watchId, standings, signal }) {
       { class: "row spread" },
       h("div", {}, h("h1", { dir: "auto" }, title), h("p", { class: "soft" }, facts)),
       showWhen(signal, () => standings().phase === "playing", live),
+      framed && globeButton(),
     ),
     showWhen(signal, champion, h("p", { class: "champion" }, icon("crown"), h("span", {}, crowned))),
   ];

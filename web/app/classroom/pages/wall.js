@@ -5,11 +5,10 @@ import { every, liveText } from "../../lib/live.js";
 import { scenes } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { tidyCode } from "../../net/seats.js";
-import { iconButton } from "../../ui/buttons.js";
 import { currentAddress } from "../../ui/invite.js";
 import { reactionStream } from "../../ui/reactions.js";
 import { present } from "../../ui/screens.js";
-import { chooseFromLanguages } from "../../ui/settings.js";
+import { globeButton } from "../../ui/settings.js";
 import { connectionStatus } from "../../ui/status.js";
 import { votePanel } from "../../ui/vote.js";
 import { openCompetition } from "../competition.js";
@@ -46,7 +45,7 @@ export async function show(main, params) {
       { class: "wall-head" },
       h("h1", {}, stage),
       status,
-      iconButton("globe", t("ui.language.title"), chooseFromLanguages),
+      globeButton(),
       h("p", { class: "wall-title", dir: "auto" }, title),
       joinLine(room(), address),
       roundClock(competition),
