@@ -1,6 +1,7 @@
 // What stands beside the cards: the latest message, the counts and the buttons.
 
 import { fill, h } from "../../lib/dom.js";
+import { onResize } from "../../lib/live.js";
 import { settle, startMoment } from "../../lib/presses.js";
 import { explain } from "../../lib/refusal.js";
 import { duration } from "../../lib/text.js";
@@ -15,8 +16,16 @@ import { modeOf } from "./modes.js";
 /** @import { Board } from "./board.js" */
 /** @import { Grid } from "./grid.js" */
 
-/** About how many letters a phone's message holds at its usual size. */
-const TWO_LINES = 72;
+/**
+ * A message's height is fixed, so that the cards never move, and a long one is made smaller until it fits.
+ * @param {HTMLElement} message
+ */
+function shrinkToFit(message) {
+  for (const size of ["", "small", "smaller"]) {
+    message.dataset.size = size;
+    if (message.scrollHeight <= message.clientHeight + 1) return;
+  }
+}
 
 /**
  * @param {Board} board
@@ -42,9 +51,10 @@ export function createPanel(board, grid) {
     ([text, tone]) => {
       message.textContent = text;
       message.dataset.tone = tone;
-      message.classList.toggle("long", text.length > TWO_LINES);
+      shrinkToFit(message);
     },
   );
+  onResize(signal, message, () => shrinkToFit(message));
 
   const count = h("p", { class: "set-count" });
   watch(

@@ -81,7 +81,7 @@ export function chart(caption, lessons, marks, beside) {
     h(
       "div",
       { class: kind, "aria-hidden": "true" },
-      labels.map((label) => h("small", {}, label)),
+      labels.map((label) => h("small", {}, h("bdi", {}, label))),
     );
   return (
     picture &&
