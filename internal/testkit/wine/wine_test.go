@@ -94,16 +94,22 @@ func (l *laptop) start() window {
 	return l.open("env", "WINEDEBUG=-all,warn+ntdll", "wine", "Recess/recess.exe")
 }
 
-// doubleClick gives the hub a console of its own.
+// doubleClick gives the hub a console of its own. Wine takes over the terminal only when the hub first reads,
+// just after it has asked: without -icrnl, an Enter that came sooner would arrive as Ctrl-J.
 func (l *laptop) doubleClick() window {
-	return l.open("script", "--quiet", "--return", "--command", "stty cols 300 rows 50; exec wine Recess/recess.exe", "/dev/null")
+	return l.open("script", "--quiet", "--return", "--command", "stty cols 300 rows 50 -icrnl; exec wine Recess/recess.exe", "/dev/null")
 }
 
 func (l *laptop) open(args ...string) window {
 	cmd := l.command(args...)
 	keyboard := must(cmd.StdinPipe())
 	w := window{must(process.Start(cmd)), l, keyboard}
-	l.Cleanup(w.Kill)
+	l.Cleanup(func() {
+		w.Kill()
+		if l.Failed() {
+			l.Logf("%s printed:\n%s", args, w.Output())
+		}
+	})
 	return w
 }
 
