@@ -46,7 +46,14 @@ func (b *Backups) Import(ctx context.Context, r io.Reader) (added int, skipped [
 		var line backupLine
 		read := added + len(skipped)
 		text.N = b.maxBackupLine()
-		switch err := decoder.Decode(&line); {
+		err := decoder.Decode(&line)
+		if line.Record == nil || err != nil {
+			// Even of a backup that is cut short, all that was read is stored.
+			if err := records.flush(ctx); err != nil {
+				return added, skipped, err
+			}
+		}
+		switch {
 		case err != nil && text.N == 0:
 			return added, skipped, fmt.Errorf("room %d of the backup is larger than --max-log and --max-log-bytes allow", read+1)
 		case err != nil:
@@ -61,7 +68,7 @@ func (b *Backups) Import(ctx context.Context, r io.Reader) (added int, skipped [
 			return added, skipped, b.classes.rejoin(ctx, lessons)
 		case line.Record != nil:
 			if err := records.add(ctx, *line.Record); err != nil {
-				return added, skipped, fmt.Errorf("import record %d: %w", records.count, err)
+				return added, skipped, err
 			}
 			continue
 		}

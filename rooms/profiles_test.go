@@ -60,7 +60,7 @@ func TestAGameThatHadNotBeenCountedAtItsBackupCountsOnceRestored(t *testing.T) {
 	ctx := t.Context()
 	from := openHub(t, stores.Config{Data: t.TempDir()}, rooms.Config{})
 	profiles := players.New(from.store, players.Config{})
-	s := newHub(from.store, rooms.Config{Profiles: uncounting{profiles.Results}})
+	s := newHub(from.store, rooms.Config{Profiles: uncounting{profiles.Results}, KeepCasual: time.Hour, KeepCompetition: time.Hour})
 	defer s.Close()
 	room := s.create(`{"game":"set","rated":true}`)
 	var seat rooms.Seat
