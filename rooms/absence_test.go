@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"example.com/recess/classes/results"
-	"example.com/recess/internal/testkit/simnet"
-	"example.com/recess/internal/testkit/simstore"
 	"example.com/recess/rooms"
 )
 
@@ -20,10 +18,8 @@ func TestAHubCallsNobodyAbsentFromARoundThatItNeverSaw(t *testing.T) {
 	}{"it starts after the round": {time.Minute + time.Second, false}, "it starts during the round": {time.Second, true}} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				time.Sleep(100 * 365 * 24 * time.Hour) // A bubble starts in 2000, before this process did.
-				db := simstore.New().Connect(0, new(simnet.Gate))
-				defer db.Close()
-				first := newHub(db, rooms.Config{})
+				connect := storeInBubble(t)
+				first := newHub(connect(), rooms.Config{})
 				room := first.create(`{"game":"set","format":"same-deal","rounds":1,"roundSeconds":60}`)
 				seat := must(first.Members.Join(t.Context(), rooms.Caller{Room: room.Code}, rooms.Joiner{}))
 				must(first.Clients.Command(t.Context(), hostOf(room), []byte(`{"type":"start","id":"a"}`)))
@@ -33,7 +29,7 @@ func TestAHubCallsNobodyAbsentFromARoundThatItNeverSaw(t *testing.T) {
 				}
 				first.Close()
 
-				next := newHub(db, rooms.Config{})
+				next := newHub(connect(), rooms.Config{})
 				defer next.Close()
 				for range 10 {
 					next.read(hostOf(room))

@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -56,24 +57,40 @@ func (c *cleanups) cancel(ctx context.Context, name string) {
 func (c *cleanups) loop(ctx context.Context) {
 	ticker := time.NewTicker(cleanupInterval)
 	defer ticker.Stop()
+	var watch guestWatch
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
-			c.runDue(ctx, c.now())
+			c.runDue(ctx, c.now(), watch.look())
 		}
 	}
 }
 
+// A guestWatch has when this hub first saw each guest's cleanup. Run early, that erases the name of someone who
+// is still joining, and Due is by the clock of another hub, which may be behind this one's.
+type guestWatch struct{ since map[string]time.Time }
+
+// look starts a pass over the schedule, and forgets the notes that the last one didn't find.
+func (w *guestWatch) look() (tooSoon func(note []byte) bool) {
+	before := w.since
+	w.since = map[string]time.Time{}
+	return func(note []byte) bool {
+		since := cmp.Or(before[string(note)], time.Now())
+		w.since[string(note)] = since
+		return time.Since(since) < guestRetries-cleanupInterval
+	}
+}
+
 // runDue leaves what fails for the next time.
-func (c *cleanups) runDue(ctx context.Context, now time.Time) {
+func (c *cleanups) runDue(ctx context.Context, now time.Time, tooSoon func(note []byte) bool) {
 	ctx, cancel := context.WithTimeout(ctx, cleanupTimeout)
 	defer cancel()
 	scheduled, _ := c.store.Indexed(ctx, cleanupIndex)
 	for name, data := range scheduled {
 		var task cleanup
-		if json.Unmarshal(data, &task) != nil || task.Due > now.UnixMilli() {
+		if json.Unmarshal(data, &task) != nil || task.Guest != nil && tooSoon(data) || task.Due > now.UnixMilli() {
 			continue
 		}
 		if err := c.run(ctx, task); err == nil || isNoRoom(err) {

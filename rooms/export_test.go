@@ -18,7 +18,9 @@ var ModesOf = modesOf
 
 func (s *Service) Catalog() state.Catalog { return s.catalog }
 
-func (s *Service) RunCleanups(ctx context.Context, now time.Time) { s.cleanups.runDue(ctx, now) }
+func (s *Service) RunCleanups(ctx context.Context, now time.Time) {
+	s.cleanups.runDue(ctx, now, func([]byte) bool { return false })
+}
 
 func (s *Service) Sweep(ctx context.Context) { s.Deleter.sweep(ctx) }
 

@@ -8,12 +8,15 @@ import (
 	"log/slog"
 	"sync"
 	"testing"
+	"time"
 
 	"example.com/recess/classes"
 	"example.com/recess/classes/results"
 	"example.com/recess/internal/catalog"
 	"example.com/recess/internal/store"
 	"example.com/recess/internal/store/stores"
+	"example.com/recess/internal/testkit/simnet"
+	"example.com/recess/internal/testkit/simstore"
 	"example.com/recess/rooms"
 )
 
@@ -31,6 +34,17 @@ func openStore(t testing.TB, where stores.Config) store.Store {
 	db := must(stores.Open(t.Context(), where, slog.New(slog.DiscardHandler)))
 	t.Cleanup(func() { must(0, db.Close()) })
 	return db
+}
+
+// storeInBubble starts a store for a test under synctest, and returns how each hub connects to it.
+func storeInBubble(t *testing.T) (connect func() store.Store) {
+	time.Sleep(100 * 365 * 24 * time.Hour) // A bubble starts in 2000, and a hub can't run before its process started.
+	server := simstore.New()
+	return func() store.Store {
+		link := server.Connect(0, new(simnet.Gate))
+		t.Cleanup(func() { must(0, link.Close()) })
+		return link
+	}
 }
 
 // newHub returns one that the caller must close.
