@@ -12,7 +12,7 @@ PER_SYSTEM := ./internal/desktop ./internal/backup ./realtime
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 
-.PHONY: test test-go test-browser test-wine lint format dist bench fair-race chaos pictures screens programs
+.PHONY: test test-go test-browser test-wine lint format dist bench fair-race chaos simulate sabotage pictures screens programs
 .NOTPARALLEL:
 
 # Every check, after installing what it needs.
@@ -66,6 +66,15 @@ fair-race: programs
 # Scripted games on three hubs while faults strike. Flags go in ARGS: make chaos ARGS="-seed 7 -faults 500".
 chaos: programs
 	RECESS_REQUIRE_REDIS=1 go test -count=1 -timeout 0 -v -run '^TestChaos$$' ./internal/testkit/faults -faults 200 -rooms 8 $(ARGS)
+
+# Hubs and clients in one process, on a simulated clock and store: make simulate ARGS="-seed 7 -faults 250".
+simulate:
+	mkdir -p .tools
+	go test -count=1 -timeout 0 -v -artifacts -outputdir $(CURDIR)/.tools -run '^TestSimulation$$' ./internal/testkit/simulation -faults 10000 $(ARGS)
+
+# Shows that the simulation can fail, by breaking the hub in one way after another.
+sabotage:
+	go test -count=1 -timeout 0 -v -run '^TestSabotageIsCaught$$' ./internal/testkit/simulation -sabotage $(ARGS)
 
 # Retakes the teacher's guide's pictures, in docs/images.
 pictures: programs $(NPM_STAMP)

@@ -23,7 +23,7 @@ type Ack struct {
 
 // An Entry is what the checks read of a log's entry.
 type Entry struct {
-	Type, ID string
+	Type, ID, Table string
 	// By is positive for a member.
 	By   int
 	Move json.RawMessage
