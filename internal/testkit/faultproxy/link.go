@@ -69,6 +69,9 @@ func (p *Proxy) inspectRequest(l *link, data []byte) time.Duration {
 	case p.lostRequest != nil && bytes.Contains(data, p.lostRequest):
 		p.lostRequest = nil
 		l.losingReply.Store(true)
+	case p.swallowedRequest != nil && bytes.Contains(data, p.swallowedRequest):
+		p.swallowedRequest = nil
+		l.silent.Store(true)
 	}
 	return p.toServer
 }

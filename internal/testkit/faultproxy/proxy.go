@@ -43,6 +43,7 @@ type Proxy struct {
 	toServer, toClient time.Duration
 	refused, swallowed Choice
 	lostRequest        []byte
+	swallowedRequest   []byte
 }
 
 // Start runs a proxy to a host and port until the test ends.
@@ -114,11 +115,19 @@ func (p *Proxy) LoseReply(text string) {
 	p.lostRequest = []byte(text)
 }
 
+// SwallowRequest silences the next link that carries text, before the text reaches the server.
+// It too must come within one read.
+func (p *Proxy) SwallowRequest(text string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.swallowedRequest = []byte(text)
+}
+
 // Heal ends delays, and lets new links work. Silent ones stay so until they are cut.
 func (p *Proxy) Heal() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.toServer, p.toClient, p.refused, p.swallowed, p.lostRequest = 0, 0, nil, nil, nil
+	p.toServer, p.toClient, p.refused, p.swallowed, p.lostRequest, p.swallowedRequest = 0, 0, nil, nil, nil, nil
 }
 
 func (p *Proxy) each(choice Choice, do func(*link)) (count int) {

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"io"
 	"net/http"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -22,6 +23,9 @@ import (
 const waitLimit = time.Minute
 
 func TestMain(m *testing.M) {
+	if url := os.Getenv(packerVariable); url != "" {
+		packUntilKilled(url)
+	}
 	_ = flag.Set("test.parallel", "6") // These tests mostly wait. The command line is read later, and wins.
 	hubtest.Main(m)
 }

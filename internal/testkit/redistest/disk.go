@@ -23,6 +23,24 @@ func (s *Server) FailDisk() (mend func()) {
 	}
 }
 
+// TearLastWrite kills the server, and cuts its append-only file where some text last begins,
+// as if it had died while writing that.
+func (s *Server) TearLastWrite(text string) {
+	s.t.Helper()
+	s.Kill()
+	paths, _ := filepath.Glob(filepath.Join(s.Dir, "*", "*.incr.aof"))
+	if len(paths) != 1 {
+		s.t.Fatalf("want one append-only file, and found %v", paths)
+	}
+	data, err := os.ReadFile(paths[0])
+	s.must(err)
+	at := bytes.LastIndex(data, []byte(text))
+	if at < 0 {
+		s.t.Fatalf("the append-only file has no %q", text)
+	}
+	s.must(os.Truncate(paths[0], int64(at)))
+}
+
 // OnDisk reports whether any of the server's files holds some text.
 func (s *Server) OnDisk(text string) (found bool) {
 	s.t.Helper()
