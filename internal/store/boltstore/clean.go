@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -69,41 +70,54 @@ func (s *Store) sweep(ctx context.Context) (err error) {
 			return t.removeRoom(room)
 		}))
 	}
-	return errors.Join(err, s.write(ctx, (*txn).sweepRecords), s.write(ctx, (*txn).sweepIndexes))
-}
-
-func (t *txn) sweepRecords() error {
-	records := t.Bucket(recordsBucket)
-	keys, err := t.expiredKeys(records)
-	for _, key := range keys {
-		t.erased = true
-		err = errors.Join(err, t.put(records, key, nil))
+	err = errors.Join(err, s.sweepValues(ctx, topBucket(recordsBucket), func(t *txn, key string) error {
+		return t.put(t.Bucket(recordsBucket), key, nil)
+	}))
+	for index, listErr := range s.listIndexes(ctx) {
+		if listErr != nil {
+			return errors.Join(err, listErr)
+		}
+		err = errors.Join(err, s.sweepValues(ctx, indexBucket(index), func(t *txn, key string) error {
+			return t.putIn(indexesBucket, index, key, nil)
+		}))
 	}
 	return err
 }
 
-func (t *txn) sweepIndexes() error {
-	expired := map[string][]string{}
-	err := t.Bucket(indexesBucket).ForEachBucket(func(index []byte) (err error) {
-		expired[string(index)], err = t.expiredKeys(t.child(indexesBucket, string(index)))
-		return err
-	})
-	for index, keys := range expired {
-		for _, key := range keys {
-			t.erased = true
-			err = errors.Join(err, t.putIn(indexesBucket, index, key, nil))
+// sweepValues finds what has expired in short reads, and removes it in small commits, however large the bucket.
+func (s *Store) sweepValues(ctx context.Context, bucket func(*txn) *bolt.Bucket, remove func(t *txn, key string) error) (err error) {
+	var expired []string
+	for key, listErr := range list(ctx, s, bucket, pickExpired) {
+		if err = listErr; err == nil {
+			expired = append(expired, key)
 		}
+	}
+	for keys := range slices.Chunk(expired, listStep) {
+		err = errors.Join(err, s.write(ctx, func(t *txn) (err error) {
+			for _, key := range keys {
+				// It may have been written again since.
+				if stored, getErr := get(bucket(t), key); getErr == nil && t.valueExpired(stored) {
+					t.erased = true
+					err = errors.Join(err, remove(t, key))
+				}
+			}
+			return err
+		}))
 	}
 	return err
 }
 
-func (t *txn) expiredKeys(bucket *bolt.Bucket) (keys []string, err error) {
-	err = each(bucket, func(key string, stored []byte) {
-		if _, live := t.unlessExpired(stored); !live {
-			keys = append(keys, key)
-		}
-	})
-	return keys, err
+func pickExpired(t *txn, key, sealed []byte) (string, bool, error) {
+	stored, err := unseal(key, sealed)
+	if err != nil || !t.valueExpired(stored) {
+		return "", false, err
+	}
+	return string(key), true, nil
+}
+
+func (t *txn) valueExpired(stored []byte) bool {
+	_, live := t.unlessExpired(stored)
+	return !live
 }
 
 // wipeFreePages overwrites with zeros the pages that bbolt has let go of, where it leaves old

@@ -2,7 +2,10 @@ package boltstore
 
 import (
 	"bytes"
+	"errors"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -46,4 +49,33 @@ func TestWhatIsErasedLeavesTheFile(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestASweepOfManyStepsRemovesJustWhatHasExpired(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, t.TempDir())
+		const each = 2*listStep + 1
+		var writes sync.WaitGroup
+		for i := range 2 * each {
+			key, keep := strconv.Itoa(i), []time.Duration{time.Minute, time.Hour}[i%2]
+			writes.Go(func() {
+				ctx, value := t.Context(), []byte(key)
+				if err := errors.Join(s.Put(ctx, key, value, keep), s.Index(ctx, "mixed", key, value, keep), s.Index(ctx, "brief", key, value, time.Minute)); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		writes.Wait()
+		time.Sleep(sweepEvery + wipePause)
+		items, err := s.Indexed(t.Context(), "mixed")
+		storetest.Must(t, err)
+		storetest.Equal(t, len(items), each)
+		var left []int
+		storetest.Must(t, s.view(t.Context(), func(tx *txn) error {
+			left = []int{tx.Bucket(recordsBucket).Stats().KeyN, tx.child(indexesBucket, "mixed").Stats().KeyN, tx.Bucket(indexesBucket).Stats().BucketN - 1}
+			return nil
+		}))
+		storetest.Equal(t, left, []int{each, each, 1})
+	})
 }

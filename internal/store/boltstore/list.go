@@ -33,19 +33,22 @@ func (s *Store) Lasting(ctx context.Context) iter.Seq2[store.Record, error] {
 				return
 			}
 		}
-		nameOf := func(_ *txn, index, _ []byte) (string, bool, error) { return string(index), true, nil }
-		for index, err := range list(ctx, s, topBucket(indexesBucket), nameOf) {
+		for index, err := range s.listIndexes(ctx) {
 			if err != nil {
 				yield(store.Record{}, err)
 				return
 			}
-			for record, err := range s.lastingIn(ctx, index, func(t *txn) *bolt.Bucket { return t.child(indexesBucket, index) }) {
+			for record, err := range s.lastingIn(ctx, index, indexBucket(index)) {
 				if !yield(record, err) || err != nil {
 					return
 				}
 			}
 		}
 	}
+}
+
+func (s *Store) listIndexes(ctx context.Context) iter.Seq2[string, error] {
+	return list(ctx, s, topBucket(indexesBucket), func(_ *txn, index, _ []byte) (string, bool, error) { return string(index), true, nil })
 }
 
 func (s *Store) lastingIn(ctx context.Context, index string, bucket func(*txn) *bolt.Bucket) iter.Seq2[store.Record, error] {
@@ -62,6 +65,10 @@ func (s *Store) lastingIn(ctx context.Context, index string, bucket func(*txn) *
 
 func topBucket(name []byte) func(*txn) *bolt.Bucket {
 	return func(t *txn) *bolt.Bucket { return t.Bucket(name) }
+}
+
+func indexBucket(index string) func(*txn) *bolt.Bucket {
+	return func(t *txn) *bolt.Bucket { return t.child(indexesBucket, index) }
 }
 
 // list yields what pick takes from a bucket, which may be nil or go meanwhile. No read is open while it yields.
