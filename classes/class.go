@@ -3,7 +3,6 @@ package classes
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -81,11 +80,11 @@ func (c *Classes) Create(ctx context.Context, caller rooms.Caller, teacher keys.
 	}
 	class := school.Class{Name: name, Teacher: teacher.Teacher, Secret: secret.Derive(seed, "class")}
 	class.ID = school.IDOf(class.Secret)
-	others, err := c.rooms.School.Of(ctx, teacher.Teacher)
+	full, err := c.rooms.School.HasAtLeast(ctx, teacher.Teacher, maxClasses, class.ID)
 	if err != nil {
 		return Summary{}, err
 	}
-	if others = slices.DeleteFunc(others, func(other school.Class) bool { return other.ID == class.ID }); len(others) >= maxClasses {
+	if full {
 		return Summary{}, refusal.With("class_full.classes", games.Args{"max": maxClasses})
 	}
 	class, err = c.rooms.School.Create(ctx, class)

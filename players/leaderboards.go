@@ -10,16 +10,27 @@ import (
 	"slices"
 	"time"
 
+	"example.com/recess/internal/recent"
 	"example.com/recess/internal/refusal"
 	"example.com/recess/internal/store"
 )
 
-const leaderboardLength = 100
+const (
+	leaderboardLength = 100
+	// A full board is shown again for up to so long, since finding it means reading every player's rating.
+	keepFullBoards, keptBoardBytes = 5 * time.Second, 4 << 20
+	leaderBytes                    = 128
+)
 
 // Leaderboards rank the players of each mode whose ratings aren't provisional.
 type Leaderboards struct {
 	records records
 	off     bool
+	full    *recent.Cache[string, []Leader]
+}
+
+func newLeaderboards(records records, off bool) *Leaderboards {
+	return &Leaderboards{records, off, recent.New[string, []Leader](keepFullBoards, keptBoardBytes)}
 }
 
 // A boardItem is a player's copy of a rating, in the index of its mode.
@@ -44,7 +55,21 @@ func (l *Leaderboards) Top(ctx context.Context, game, mode string) ([]Leader, er
 	if l.off {
 		return nil, refusal.New("public_off.leaderboards")
 	}
-	items, err := l.records.Indexed(ctx, (&rating{Game: game, Mode: mode}).board())
+	board := (&rating{Game: game, Mode: mode}).board()
+	if leaders, kept := l.full.GetOrRenew(board); kept {
+		return slices.Clone(leaders), nil
+	}
+	leaders, err := l.read(ctx, board)
+	if len(leaders) == leaderboardLength {
+		l.full.Put(board, slices.Clone(leaders), leaderboardLength*leaderBytes)
+	} else {
+		l.full.Drop(board)
+	}
+	return leaders, err
+}
+
+func (l *Leaderboards) read(ctx context.Context, board string) ([]Leader, error) {
+	items, err := l.records.Indexed(ctx, board)
 	if err != nil {
 		return nil, err
 	}

@@ -37,7 +37,7 @@ func New(db store.Store, config Config) *Service {
 		creations, guesses = limit.PerAddress(profilesPerHour, time.Hour/profilesPerHour), limit.NewGate()
 	}
 	records := records{db}
-	history, boards := &History{db, records}, &Leaderboards{records, config.NoPublic}
+	history, boards := &History{db, records}, newLeaderboards(records, config.NoPublic)
 	return &Service{
 		Profiles:     &Profiles{records, boards, creations},
 		Devices:      &Devices{records, guesses},

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -14,6 +15,7 @@ import (
 	"example.com/recess/internal/secret"
 	"example.com/recess/internal/store"
 	"example.com/recess/internal/store/stores"
+	"example.com/recess/internal/testkit/growth"
 	"example.com/recess/internal/testkit/redistest"
 	"example.com/recess/players"
 	"example.com/recess/rooms"
@@ -26,7 +28,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func same[T any](t *testing.T, got, want T) {
+func same[T any](t testing.TB, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Fatalf("(-want +got):\n%s", diff)
@@ -37,11 +39,11 @@ func same[T any](t *testing.T, got, want T) {
 type member struct {
 	*players.Service
 	players.Caller
-	t  *testing.T
+	t  testing.TB
 	db store.Store
 }
 
-func newMemberOn(t *testing.T, where stores.Config) member {
+func newMemberOn(t testing.TB, where stores.Config) member {
 	db := must(stores.Open(t.Context(), where, slog.New(slog.DiscardHandler)))
 	t.Cleanup(func() { must(0, db.Close()) })
 	return member{Service: players.New(db, players.Config{}), t: t, db: db}.another()
@@ -53,7 +55,7 @@ func newMember(t *testing.T) member {
 }
 
 func (m member) another() member {
-	made := must(m.Profiles.Create(m.t.Context(), "", secret.New()))
+	made := must(m.Profiles.Create(m.t.Context(), secret.New(), secret.New()))
 	m.Caller = players.Caller{Player: made.Player, Key: made.Key}
 	return m
 }
@@ -233,4 +235,20 @@ func TestACodeSignsInOneDeviceAndANewKeySignsAllOut(t *testing.T) {
 	same(t, []bool{opens(m.Key), opens(phone), opens(fresh)}, []bool{false, false, true})
 	_, late := redeem(unused, "tablet")
 	same(t, late, "bad_player_code")
+}
+
+func TestAFullLeaderboardIsReadOnceInAFewSeconds(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		m := newMemberOn(t, stores.Config{Data: t.TempDir()})
+		growth.Fill(100, func(int) { m.another().settle() })
+		top := func() []players.Leader { return must(m.Leaderboards.Top(t.Context(), "set", "classic")) }
+		full := top()
+		same(t, len(full), 100)
+		same(t, len(must(m.Leaderboards.Top(t.Context(), "set", "other"))), 0)
+		must(m.Leaderboards.Strike(t.Context(), full[0].Player, true))
+		same(t, top(), full)
+		time.Sleep(6 * time.Second)
+		same(t, top(), full[1:])
+	})
 }

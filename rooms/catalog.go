@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"example.com/recess/games"
 	"example.com/recess/games/options"
@@ -98,12 +99,28 @@ func (s *Service) GamePages() map[string]map[string][]byte {
 // A Listing is a public room's line on the home page.
 type Listing = live.Listing
 
+// keepFullList is the longest that a full list is shown again, since finding it means reading every public room's line.
+const keepFullList = 2 * time.Second
+
 // PublicRooms lists the public rooms, the liveliest first.
 func (s *Service) PublicRooms(ctx context.Context) ([]Listing, error) {
 	if s.config.NoPublic {
 		return []Listing{}, nil
 	}
-	listings, err := withTimeout(ctx, s.rooms, s.directory.Listings)
+	listings, err := s.listings(ctx)
 	// Another hub, or this one before a restart, may have had more games.
 	return slices.DeleteFunc(slices.Clone(listings), func(l Listing) bool { return s.catalog.Game(l.Game) == nil }), err
+}
+
+func (s *Service) listings(ctx context.Context) ([]Listing, error) {
+	if listings, kept := s.fullList.GetOrRenew(struct{}{}); kept {
+		return listings, nil
+	}
+	listings, err := withTimeout(ctx, s.rooms, s.directory.Listings)
+	if len(listings) == live.MaxListed {
+		s.fullList.Put(struct{}{}, slices.Clone(listings), 0)
+	} else {
+		s.fullList.Drop(struct{}{})
+	}
+	return listings, err
 }

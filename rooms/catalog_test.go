@@ -2,12 +2,16 @@ package rooms_test
 
 import (
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"example.com/recess/games"
 	"example.com/recess/games/set"
 	"example.com/recess/games/war"
 	"example.com/recess/internal/refusal"
 	"example.com/recess/internal/store/stores"
+	"example.com/recess/internal/store/storetest"
+	"example.com/recess/internal/testkit/growth"
 	"example.com/recess/internal/testkit/testgame"
 	"example.com/recess/rooms"
 )
@@ -36,4 +40,20 @@ func TestTheCatalogGivesTheDefaultGameAndTheDailyPuzzle(t *testing.T) {
 	if _, err := serve(war.Game{}).Daily.Start(t.Context(), rooms.Caller{}, 0); refusal.Code(err) != "not_found" {
 		t.Errorf("without a daily puzzle: %v", err)
 	}
+}
+
+func TestAFullListOfPublicRoomsIsNotReadForEachVisitor(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		s := openHub(t, stores.Config{Data: t.TempDir()}, rooms.Config{NoAddressLimits: true})
+		listed := func() int { return len(must(s.PublicRooms(t.Context()))) }
+		growth.Fill(99, func(int) { s.create(`{"game":"set","public":true}`) })
+		storetest.Equal(t, listed(), 99)
+		last := s.create(`{"game":"set","public":true}`)
+		storetest.Equal(t, listed(), 100)
+		must(0, s.Deleter.Delete(t.Context(), hostOf(last), false))
+		storetest.Equal(t, listed(), 100)
+		time.Sleep(time.Second)
+		storetest.Equal(t, listed(), 99)
+	})
 }

@@ -5,8 +5,9 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"sync"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 
 	"example.com/recess/games"
 	"example.com/recess/internal/store"
@@ -22,9 +23,13 @@ const (
 // dailyTimes keeps the daily puzzle's times. A busy day's median may lack the last minute's from other hubs.
 type dailyTimes struct {
 	store store.Records
-
-	mu   sync.Mutex
+	// turn guards days. It is held while one is read again, so that a crowd doesn't all do that.
+	turn *semaphore.Weighted
 	days map[string]*day
+}
+
+func newDailyTimes(records store.Records) *dailyTimes {
+	return &dailyTimes{store: records, turn: semaphore.NewWeighted(1), days: map[string]*day{}}
 }
 
 type day struct {
@@ -40,6 +45,10 @@ func (t *dailyTimes) add(ctx context.Context, date, room string, millis games.Mi
 	if err := t.store.Index(ctx, index, room, strconv.AppendInt(nil, int64(millis), 10), keepDailyTimes); err != nil {
 		return 0, 0, err
 	}
+	if err := t.turn.Acquire(ctx, 1); err != nil {
+		return 0, 0, err
+	}
+	defer t.turn.Release(1)
 	d := t.known(date)
 	if d == nil {
 		stored, err := t.store.Indexed(ctx, index)
@@ -48,8 +57,6 @@ func (t *dailyTimes) add(ctx context.Context, date, room string, millis games.Mi
 		}
 		d = readDay(stored)
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
 	t.days[date] = d
 	if !d.rooms[room] {
 		at, _ := slices.BinarySearch(d.sorted, millis)
@@ -61,8 +68,6 @@ func (t *dailyTimes) add(ctx context.Context, date, room string, millis games.Mi
 
 // known returns a day, or nil if it must be read again.
 func (t *dailyTimes) known(date string) *day {
-	t.mu.Lock()
-	defer t.mu.Unlock()
 	maps.DeleteFunc(t.days, func(_ string, d *day) bool {
 		return d.read < fewDailyTimes || len(d.sorted) > d.read+d.read/16 || time.Since(d.readAt) > time.Minute
 	})

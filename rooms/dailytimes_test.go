@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
 
 	"example.com/recess/games"
@@ -33,7 +34,7 @@ func TestTheDailyMedianIsRightWithoutReadingEveryTimeAgain(t *testing.T) {
 	defer db.Close()
 	const solvers = 400
 	counter, random := &itemCounter{Records: db}, rand.New(rand.NewPCG(1, 2))
-	times := &dailyTimes{store: counter, days: map[string]*day{}}
+	times := newDailyTimes(counter)
 	var all []games.Millis
 	for i := range solvers {
 		all = append(all, games.Millis(1+random.IntN(1000)))
@@ -47,5 +48,19 @@ func TestTheDailyMedianIsRightWithoutReadingEveryTimeAgain(t *testing.T) {
 	}
 	if counter.items > 50*solvers {
 		t.Errorf("%d times were read for %d solvers", counter.items, solvers)
+	}
+
+	// A crowd comes to a hub that has yet to read the day.
+	counter.items, times = 0, newDailyTimes(counter)
+	var crowd sync.WaitGroup
+	for range 50 {
+		crowd.Go(func() {
+			if _, count, err := times.add(t.Context(), "2030-01-01", "0", all[0]); err != nil || count != solvers {
+				t.Errorf("got %d solvers: %v", count, err)
+			}
+		})
+	}
+	if crowd.Wait(); counter.items != solvers {
+		t.Errorf("a crowd read %d times, of %d", counter.items, solvers)
 	}
 }

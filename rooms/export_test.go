@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"example.com/recess/games"
 	"example.com/recess/internal/school"
 	"example.com/recess/rooms/internal/live"
 	"example.com/recess/rooms/internal/state"
@@ -23,6 +24,11 @@ func (s *Service) RunCleanups(ctx context.Context, now time.Time) {
 }
 
 func (s *Service) Sweep(ctx context.Context) { s.Deleter.sweep(ctx) }
+
+func (s *Service) CountDailyTime(ctx context.Context, room string, millis games.Millis) error {
+	_, _, err := s.Daily.times.add(ctx, dateAt(0), room, millis)
+	return err
+}
 
 func (s *Service) ReadState(ctx context.Context, code string, look func(*state.Room)) error {
 	return s.rooms.with(ctx, code, func(room *live.Room) error { room.Read(look); return nil })

@@ -13,6 +13,7 @@ import (
 
 	"example.com/recess/games"
 	"example.com/recess/internal/keys"
+	"example.com/recess/internal/recent"
 	"example.com/recess/internal/refusal"
 	"example.com/recess/internal/school"
 	"example.com/recess/internal/store"
@@ -54,6 +55,7 @@ type Service struct {
 	rooms     *opener
 	cleanups  *cleanups
 	refusals  *refusal.Reporter
+	fullList  *recent.Cache[struct{}, []Listing]
 
 	stop       context.CancelFunc
 	background sync.WaitGroup
@@ -67,14 +69,15 @@ func New(db store.Store, config Config) *Service {
 	refusals, limits := refusal.NewReporter(config.Log, config.Metrics), newAddressLimits(config)
 	cleanups := &cleanups{store: db, keep: config.keepRecords(), now: config.Now}
 	profiles := newReporter(config.Profiles, cleanups)
-	summaries := &Summaries{store: db, replays: make(chan struct{}, replaysAtOnce)}
+	records := school.NewClasses(db)
+	summaries := &Summaries{store: db, school: records, replays: make(chan struct{}, replaysAtOnce)}
 	rooms := &opener{db, live.NewRegistry(live.Config{
 		Store: db, Shared: db.Shared(), Catalog: catalog, Log: config.Log, Metrics: live.NewMetrics(config.Metrics), Refusals: refusals,
 		Directory: directory, Profiles: profiles, AwayAfter: config.AwayAfter, IdleAfter: config.IdleAfter,
 		AtRest: summaries.atRest, CommandRate: config.CommandRate, MaxLog: config.MaxLog, MaxLogBytes: config.MaxLogBytes,
 	})}
 	auth, secrets := &authorizer{store: db, rooms: rooms, limits: limits, ring: keys.Ring{Store: db}}, &secrets{store: db}
-	classes := &Classes{config, db, school.Classes{Records: db}, rooms, auth, cleanups}
+	classes := &Classes{config, db, records, rooms, auth, cleanups}
 	cards := &SeatCards{db, rooms, classes, limits, config.keepRecords()}
 	creator := &Creator{config, catalog, db, directory, rooms, auth, secrets, classes, limits}
 	members := &Members{db, rooms, auth, secrets, cards, cleanups, limits}
@@ -90,7 +93,7 @@ func New(db store.Store, config Config) *Service {
 		Hosts:     &Hosts{catalog, auth, classes, cards},
 		SeatCards: cards,
 		Queue:     &Queue{config, catalog, db, directory, rooms, secrets, creator, members, sync.Map{}},
-		Daily:     &Daily{catalog, &dailyTimes{store: db, days: map[string]*day{}}, rooms, auth, secrets, creator, members},
+		Daily:     &Daily{catalog, newDailyTimes(db), rooms, auth, secrets, creator, members},
 		Replays:   newReplays(catalog, db, rooms, auth),
 		Deleter:   &Deleter{db, directory, rooms, auth, classes, cleanups, profiles},
 		Summaries: summaries,
@@ -101,6 +104,7 @@ func New(db store.Store, config Config) *Service {
 			MaxConnections: config.MaxConnections, Timeout: config.SocketTimeout, Pulse: []byte(protocol.Pulse),
 		}),
 		config: config, catalog: catalog, directory: directory, rooms: rooms, cleanups: cleanups, refusals: refusals, stop: stop,
+		fullList: recent.New[struct{}, []Listing](keepFullList, 0),
 	}
 	auth.queue, summaries.rooms = s.Queue, rooms
 	cleanups.run = s.cleanUp

@@ -54,8 +54,9 @@ type SeatSummary struct {
 // Summaries sums up a class's lessons. Each log is the truth, so a cached summary is used only while
 // its log still ends where it did. Its callers check who may see them.
 type Summaries struct {
-	store store.Store
-	rooms *opener
+	store  store.Store
+	school school.Classes
+	rooms  *opener
 	// replays has room for those that may run at once, across all requests.
 	replays chan struct{}
 }
@@ -137,7 +138,7 @@ func (s *Summaries) atRest(room *state.Room) func(context.Context) error {
 	class, write := school.IDOf(room.Origin.Class), s.cache(room)
 	return func(ctx context.Context) error {
 		// A class that is being deleted must be left with nothing.
-		if _, err := (school.Classes{Records: s.store}).Get(ctx, class); err != nil {
+		if _, err := s.school.Get(ctx, class); err != nil {
 			return err
 		}
 		return write(ctx)

@@ -1,6 +1,7 @@
 package recent
 
 import (
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -35,5 +36,28 @@ func TestValuesGoWhenOldOrOverBudget(t *testing.T) {
 		want("")
 		cache.Put('d', true, 11)
 		want("")
+	})
+}
+
+func TestOneCallerIsSentToRenewAValue(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		cache := New[string, int](time.Minute, 1)
+		var got []int
+		getTwice := func(after time.Duration) {
+			time.Sleep(after)
+			for range 2 {
+				value, _ := cache.GetOrRenew("key")
+				got = append(got, value)
+			}
+		}
+		cache.Put("key", 1, 1)
+		getTwice(29 * time.Second)
+		getTwice(time.Second)
+		cache.Put("key", 2, 1)
+		getTwice(0)
+		getTwice(61 * time.Second)
+		if want := []int{1, 1, 0, 1, 2, 2, 0, 0}; !slices.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
 	})
 }

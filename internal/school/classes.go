@@ -1,11 +1,16 @@
 package school
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
+	"time"
 
+	"example.com/recess/internal/recent"
 	"example.com/recess/internal/refusal"
 	"example.com/recess/internal/store"
 	"example.com/recess/internal/store/record"
@@ -15,7 +20,23 @@ import (
 var ErrNoClass = refusal.New("no_class")
 
 // Classes reads and writes the records. It checks nobody's right to.
-type Classes struct{ Records store.Records }
+type Classes struct {
+	Records store.Records
+	decoded *recent.Cache[string, decodedClass]
+}
+
+// A class is read several times for each pupil who joins, and decoding it costs far more than reading or copying it.
+const keepDecoded, keptDecodedBytes = 10 * time.Second, 16 << 20
+
+type decodedClass struct {
+	data  []byte
+	class Class
+}
+
+// NewClasses returns Classes that decode a record again only if its bytes have changed.
+func NewClasses(records store.Records) Classes {
+	return Classes{records, recent.New[string, decodedClass](keepDecoded, keptDecodedBytes)}
+}
 
 func classKey(id string) string { return "class:" + id }
 
@@ -27,11 +48,21 @@ func Extras(id string) string { return "extras:" + id }
 
 // Get returns a class, or ErrNoClass.
 func (c Classes) Get(ctx context.Context, id string) (Class, error) {
-	class, err := record.Get[Class](ctx, c.Records, classKey(id))
+	data, err := c.Records.Get(ctx, classKey(id))
 	if errors.Is(err, store.ErrNotFound) {
 		return Class{}, ErrNoClass
+	} else if err != nil {
+		return Class{}, err
 	}
-	return class, err
+	known, kept := c.decoded.Get(id)
+	if !kept || !bytes.Equal(known.data, data) {
+		known = decodedClass{data: data}
+		if err := json.Unmarshal(data, &known.class); err != nil {
+			return Class{}, fmt.Errorf("decode a class: %w", err)
+		}
+		c.decoded.Put(id, known, 3*len(data))
+	}
+	return known.class.Clone(), nil
 }
 
 // Create stores a class unless there is one with its id, and returns the one that stands.
@@ -92,6 +123,17 @@ func (c Classes) Of(ctx context.Context, teacher string) ([]Class, error) {
 	}
 	slices.SortFunc(classes, func(a, b Class) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) })
 	return classes, nil
+}
+
+// HasAtLeast reports whether a teacher has so many classes, not counting the one with an id.
+func (c Classes) HasAtLeast(ctx context.Context, teacher string, count int, but string) (bool, error) {
+	ids, err := c.Records.Indexed(ctx, teacherIndex(teacher))
+	if err != nil || len(ids) < count {
+		return false, err
+	}
+	// The index can name classes that were never stored.
+	classes, err := c.Of(ctx, teacher)
+	return len(slices.DeleteFunc(classes, func(class Class) bool { return class.ID == but })) >= count, err
 }
 
 // Erase removes the last of a deleted class.

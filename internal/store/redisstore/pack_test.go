@@ -18,7 +18,7 @@ import (
 
 var packsAtOnce = redisstore.Config{Config: longTimeout.Config, PackAfter: 6 * time.Millisecond}
 
-func addMany(t *testing.T, s store.Store, room string, count int) {
+func addMany(t testing.TB, s store.Store, room string, count int) {
 	t.Helper()
 	var answers sync.WaitGroup
 	answers.Add(count)

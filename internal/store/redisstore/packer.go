@@ -47,12 +47,16 @@ func (p *packer) run(ctx context.Context) {
 				p.pack(ctx, room, false)
 			}
 		case <-search.C:
-			for room, err := range p.store.Rooms(ctx) {
-				if err == nil {
-					p.pack(ctx, room, true)
-				}
-			}
+			p.search(ctx)
 			search.Reset(24 * firstSearch * p.after)
+		}
+	}
+}
+
+func (p *packer) search(ctx context.Context) {
+	for room, err := range p.store.Rooms(ctx) {
+		if err == nil {
+			p.pack(ctx, room, true)
 		}
 	}
 }

@@ -18,7 +18,8 @@ import (
 
 const (
 	listingIndex = "public"
-	maxListed    = 100
+	// MaxListed is the length of a full list.
+	MaxListed = 100
 )
 
 // A Directory is the records by which rooms are found: watch ids, the home page's list, and the queues
@@ -90,7 +91,7 @@ func (d Directory) Listings(ctx context.Context) ([]Listing, error) {
 	slices.SortFunc(listings, func(a, b Listing) int {
 		return cmp.Or(cmp.Compare(b.liveliness(), a.liveliness()), cmp.Compare(a.Code, b.Code))
 	})
-	return listings[:min(len(listings), maxListed)], nil
+	return listings[:min(len(listings), MaxListed)], nil
 }
 
 func (l Listing) liveliness() int {
