@@ -86,7 +86,7 @@ func (s *server) api(api chi.Router) {
 	s.eventRoutes(api)
 	s.standingsRoutes(api)
 	s.classRoutes(api)
-	api.Get("/rooms/{code}/class", s.call(http.StatusOK, s.showClass))
+	api.With(middleware.Compress(5)).Get("/rooms/{code}/class", s.call(http.StatusOK, s.showClass))
 	for _, kind := range downloads {
 		api.Get("/rooms/{code}/results."+kind.extension, s.downloadResults(kind))
 	}
