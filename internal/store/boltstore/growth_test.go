@@ -3,7 +3,6 @@ package boltstore_test
 import (
 	"crypto/rand"
 	"errors"
-	"sync"
 	"testing"
 	"time"
 
@@ -29,14 +28,9 @@ func BenchmarkGrowth(b *testing.B) {
 		}
 		fill(size, time.Hour)
 		sweep := func() { storetest.Must(b, s.Sweep(b.Context())) }
-		var sweeping sync.WaitGroup
-		b.Cleanup(sweeping.Wait)
 		return []growth.Op{
 			{Name: "sweep", Do: sweep},
-			{Name: "write-in-sweep", Before: func() { sweeping.Wait(); sweeping.Go(sweep); time.Sleep(200 * time.Microsecond) }, Do: func() {
-				storetest.Must(b, s.Put(b.Context(), "key", []byte("1"), time.Hour))
-			}},
-			{Name: "wipe", Before: sweeping.Wait, Do: func() { storetest.Must(b, s.Wipe()) }},
+			{Name: "wipe", Do: func() { storetest.Must(b, s.Wipe()) }},
 			{Name: "expire", Before: func() { fill(size/100, 0); time.Sleep(2 * time.Millisecond) }, Do: sweep},
 		}
 	})
