@@ -77,6 +77,7 @@ test("the front page, and SET", async ({ page, hub }) => {
   await pick(page, sets[1]);
   await save(page, "set-result", ".result");
   await visit(page, "/me", "profile");
+  await prefer(page, "introduce", false);
   await visit(page, "/daily", "daily", ".set-card");
 
   await page.goto("/games/set/solo");
