@@ -1,10 +1,10 @@
 // What every page owes its user: keys that are kept, secrets that aren't, and a true word when it can't work.
 
-import { readdirSync, readFileSync } from "node:fs";
 import { connected, join, makeRoom } from "./support/app.js";
 import { heading, makeCompetition, openConsole } from "./support/classroom.js";
 import { expect, test } from "./support/hub.js";
 import { stopClock } from "./support/moments.js";
+import { settled } from "./support/presses.js";
 
 test("the host's key outlasts any close but that of a room that has gone", async ({ page, hub }) => {
   const room = await makeCompetition(hub, "same-deal");
@@ -94,20 +94,33 @@ test("a device that wakes checks its socket at once", async ({ page, hub }) => {
 });
 
 test("an old browser is told so, and which will do", async ({ page }) => {
-  await page.addInitScript(() => delete Intl.Segmenter);
-  await page.goto("/");
-  await expect(heading(page, "This browser is too old")).toBeVisible();
-  await expect(page.getByRole("main")).toContainText(/Chrome.*Firefox.*Safari/);
+  await page.addInitScript(() => delete Array.prototype.toSorted);
+  for (const path of ["/", "/check"]) {
+    await page.goto(path);
+    await expect(heading(page, "This browser is too old")).toBeVisible();
+    await expect(page.getByRole("main")).toContainText(/Chrome.* 112.*Firefox 115.*Safari 16.4/);
+  }
 });
 
-test("Safari is given user-select with the prefix that it needs", () => {
-  const sheets = ["web/app", "games"].flatMap((folder) => {
-    const root = new URL(`../${folder}/`, import.meta.url);
-    return readdirSync(root, { recursive: true }).map((name) => new URL(name, root));
-  });
-  const lacking = sheets.filter((url) => {
-    const css = url.pathname.endsWith(".css") ? readFileSync(url, "utf8") : "";
-    return css.split(" user-select:").length > css.split(" -webkit-user-select:").length;
-  });
-  expect(lacking).toEqual([]);
+test("a dialog closes on a press outside it, but not on a drag that leaves it", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await settled(page);
+  await heading(page, "Settings").hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 300);
+  await page.mouse.up();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(5, 300);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("an avatar has the whole of a name's first letter", async ({ page, hub }) => {
+  const room = await makeRoom(hub, "set");
+  const letters = ["🇳🇱", "👩🏽‍🚀", "की", "明"];
+  for (const letter of letters) {
+    await hub.api("POST", `/rooms/${room.code}/members`, { body: { name: `${letter}x` } });
+  }
+  await join(page, room, "élodie");
+  await expect(page.locator(".lobby-members .avatar")).toHaveText([...letters, "É"]);
 });

@@ -1,12 +1,11 @@
 // Tells a browser that is too old so. It is no module, and uses nothing new, so that any browser can run it.
 {
+  // The newest things that the app needs. Firefox has them all from 115, and Safari from 16.4.
   const supported =
-    "Intl" in window &&
-    typeof Intl.Segmenter === "function" &&
-    typeof document.body.showPopover === "function" &&
-    typeof document.body.checkVisibility === "function" &&
-    CSS.supports("color", "light-dark(red, red)") &&
-    CSS.supports("width", "round(up, 1px, 1px)");
+    "toSorted" in Array.prototype &&
+    CSS.supports("color", "color-mix(in srgb, red, red)") &&
+    CSS.supports("container-type", "size") &&
+    matchMedia("(width >= 0px)").matches;
   if (!supported) {
     document.documentElement.setAttribute("data-too-old", "");
     // This stays if the catalogue can't be fetched.

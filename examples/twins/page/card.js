@@ -13,13 +13,15 @@ export function createCard(size, onTap) {
   const buttons = Array.from({ length: size }, () =>
     h("button", { type: "button", onclick: (event) => onTap(Number(event.currentTarget.value)) }),
   );
+  const element = h("div", { class: "twins-card" }, buttons);
   return {
-    element: h("div", { class: "twins-card" }, buttons),
+    element,
     /**
      * @param {number[]} pictures
      * @param {number | undefined} twin The one to light up.
      */
     show(pictures, twin) {
+      element.classList.toggle("solved", twin !== undefined && pictures.includes(twin));
       // The scatter comes from the pictures, so that every player faces the same one.
       const scatter = pictures.reduce((sum, picture) => (sum * 31 + picture) % 9973, 0);
       // From six pictures up, the last lies in the middle.

@@ -1,6 +1,6 @@
 // A text area with numbered lines, one of which can be marked as running or at fault.
 
-import { h } from "../../lib/dom.js";
+import { h, isComposing } from "../../lib/dom.js";
 import { clamp } from "../../lib/numbers.js";
 import { changed, list } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
@@ -118,7 +118,7 @@ export class Editor {
     const leaving = this.#escaped;
     this.#escaped = event.key === "Escape" || (leaving && event.key === "Shift");
     if (event.key === "Tab") this.element.classList.add("typed");
-    if (event.isComposing) return;
+    if (isComposing(event)) return;
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#on.run();
     else if (event.key === "Enter") this.#type(`\n${indentAfter(this.#beforeCaret().at(-1) ?? "")}`);
     else if (event.key !== "Tab" || leaving) return;

@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { liveText, onResize, showWhen } from "../../lib/live.js";
 import { watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
+import { openDialog } from "../../ui/dialog.js";
 import { Grid, gridsOf, startOf, wrongCells } from "./grid.js";
 import { bestResult, titleOf } from "./messages.js";
 import { targetFigure } from "./target.js";
@@ -85,7 +86,7 @@ function card(signal, frame, seat, compact) {
     h("strong", { dir: "auto" }, liveText(signal, name)),
     showWhen(signal, shown, h("span", {}, which)),
     showWhen(signal, () => !program(), h("span", {}, liveText(signal, result))),
-    showWhen(signal, () => Boolean(program()), ...listing(signal, { program, latest, name, result })),
+    showWhen(signal, () => Boolean(program()), listing(signal, { program, latest, name, result })),
   );
   const element = h("figure", { style: { "--seat": seatColour(seat) } }, caption);
   /** @type {{task: import("./types.js").LevelGrid, grid: Grid, buggle: SVGElement}} */
@@ -119,32 +120,31 @@ function card(signal, frame, seat, compact) {
  *   `latest` is what I last wrote, if the program is mine.
  */
 function listing(signal, { program, latest, name, result }) {
-  /** @param {() => string} text */
-  const code = (text) =>
-    h(
-      "pre",
-      { dir: "ltr", translate: "no" },
-      liveText(signal, () => text().trimEnd()),
+  function show() {
+    const title = t("games.buggles.gallery.program", { name: name() });
+    const dialog = openDialog(title);
+    signal.addEventListener("abort", dialog.close, { signal: dialog.signal });
+    /** @param {() => string} text */
+    const code = (text) =>
+      h(
+        "pre",
+        { dir: "ltr", translate: "no" },
+        liveText(dialog.signal, () => text().trimEnd()),
+      );
+    const rewritten = () => latest() !== "" && latest() !== program();
+    dialog.body.append(
+      h(
+        "div",
+        { class: "buggles-listing", tabindex: 0, role: "group", "aria-label": title },
+        code(program),
+        showWhen(dialog.signal, rewritten, h("strong", {}, t("games.buggles.gallery.latest")), code(latest)),
+      ),
     );
-  const title = h("strong");
-  const popover = h(
-    "div",
-    { class: "buggles-listing", popover: true, tabindex: 0, role: "group" },
-    title,
-    code(program),
-    showWhen(
-      signal,
-      () => latest() !== "" && latest() !== program(),
-      h("strong", {}, t("games.buggles.gallery.latest")),
-      code(latest),
-    ),
-  );
+  }
   const label = liveText(signal, () => t("games.buggles.gallery.open", { result: result() }));
-  const open = h("button", { class: "buggles-key" }, label);
-  open.popoverTargetElement = popover;
+  const open = h("button", { type: "button", class: "buggles-key", onclick: show }, label);
   watch(signal, name, (name) => {
-    title.textContent = popover.ariaLabel = t("games.buggles.gallery.program", { name });
     open.title = t("games.buggles.gallery.see", { name });
   });
-  return [open, popover];
+  return open;
 }

@@ -64,6 +64,7 @@ export async function editLevel(level) {
     h("small", {}, t("games.buggles.maker.linkHelp")),
   ];
   const dialog = openDialog(t("games.buggles.maker.title"), form("stack", use, maker.element, foot));
+  dialog.element.classList.add("buggles-maker-dialog");
   await dialog.closed;
   life.abort();
   return made;

@@ -85,12 +85,13 @@ export function ringControls(signal, stage, frame) {
     ({ buggle, own }) => {
       for (const choice of choices) {
         choice.hidden = !own.some(({ colour }) => colour === choice.value);
-        choice.ariaPressed = String(choice.value === buggle?.colour);
+        choice.setAttribute("aria-pressed", String(choice.value === buggle?.colour));
       }
       // aria-disabled, because a disabled button would drop the keyboard's focus.
       const ahead = buggle ? toCorner(buggle) : -1;
-      for (const [i, forward] of forwards.entries()) forward.ariaDisabled = String(i >= ahead);
-      left.ariaDisabled = String(ahead !== 0);
+      for (const [i, forward] of forwards.entries())
+        forward.setAttribute("aria-disabled", String(i >= ahead));
+      left.setAttribute("aria-disabled", String(ahead !== 0));
     },
   );
 

@@ -249,5 +249,6 @@ export class Workspace {
     // A screen reader would say "Running…" again at every step.
     if (next.textContent !== this.#status.textContent) fill(this.#status, next);
     this.#status.dataset.tone = tone;
+    this.#status.classList.toggle("silent", !next.textContent);
   }
 }

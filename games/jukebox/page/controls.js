@@ -80,10 +80,10 @@ export class Controls {
       () => [colourName(colour), isMyTurn(this.#frame())],
       () => {
         const args = { colour: colourName(colour), inlet: inlet + 1 };
-        button.ariaLabel = t(several ? "games.jukebox.dropInto" : "games.jukebox.drop", args);
-        button.ariaKeyShortcuts = keyFor(colour);
+        button.setAttribute("aria-label", t(several ? "games.jukebox.dropInto" : "games.jukebox.drop", args));
+        button.setAttribute("aria-keyshortcuts", keyFor(colour));
         // Unlike `disabled`, this keeps the keyboard's place between turns.
-        button.ariaDisabled = String(!isMyTurn(this.#frame()));
+        button.setAttribute("aria-disabled", String(!isMyTurn(this.#frame())));
       },
     );
     return button;

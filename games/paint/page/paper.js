@@ -31,7 +31,7 @@ export class Paper {
     onResize(signal, this.canvas, () => this.requestDraw());
     watch(signal, view, (next) => {
       this.#stale = true;
-      this.canvas.ariaLabel = describe(next);
+      this.canvas.setAttribute("aria-label", describe(next));
       this.requestDraw();
     });
   }

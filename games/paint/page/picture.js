@@ -1,5 +1,7 @@
 // Reads a view's picture, and draws it on a canvas in units of one dot.
+
 import { INK } from "../../lib/colours.js";
+import { setAttributes } from "../../lib/dom.js";
 import { clamp } from "../../lib/numbers.js";
 import { commaList } from "../../lib/text.js";
 import { t } from "../../lib/words.js";
@@ -138,7 +140,7 @@ export function describe(view) {
 export function toCanvas(view) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH * 24, height: HEIGHT * 24 });
   drawPicture(canvas, view);
-  return Object.assign(canvas, { role: "img", ariaLabel: describe(view) });
+  return setAttributes(canvas, { role: "img", "aria-label": describe(view) });
 }
 
 /** @param {View} view */

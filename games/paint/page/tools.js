@@ -1,5 +1,5 @@
 // The palette and the tray of brushes and stamps: two groups of radio buttons, and a box for a caption.
-import { h } from "../../lib/dom.js";
+import { h, isComposing } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { COLOURS, disc, ERASER, ERASER_SHAPE, icon, STAMPS, stampShape } from "./shapes.js";
 
@@ -38,7 +38,7 @@ export function tools(captions, work, onTyped) {
       caption.control?.click();
     },
     onkeydown: (/** @type {KeyboardEvent} */ event) =>
-      event.key === "Enter" && !event.isComposing && onTyped(),
+      event.key === "Enter" && !isComposing(event) && onTyped(),
   });
   const caption = toolChoice(
     t("games.paint.tools.caption"),
@@ -103,5 +103,10 @@ export function keepCaption(work, text) {
 /** @type {(group: string, name: string, picture: Node, checked: boolean | undefined, onclick: () => void) => HTMLLabelElement} */
 function choice(group, name, picture, checked, onclick) {
   const input = h("input", { type: "radio", name: `paint-${group}`, "aria-label": name, checked, onclick });
-  return h("label", { class: "paint-choice", title: name }, input, picture);
+  return h(
+    "label",
+    { class: "paint-option", title: name },
+    input,
+    h("span", { class: "paint-choice" }, picture),
+  );
 }

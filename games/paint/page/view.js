@@ -1,4 +1,4 @@
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, setAttributes } from "../../lib/dom.js";
 import { every, showWhen } from "../../lib/live.js";
 import { duration } from "../../lib/text.js";
 import { scenes, watch } from "../../lib/watch.js";
@@ -101,8 +101,7 @@ function timeLeft(signal, millis) {
  */
 function createControls(paper, outbox, stage, view) {
   const { canvas } = paper;
-  Object.assign(canvas, { role: "application", tabIndex: 0 });
-  canvas.setAttribute("aria-description", t("games.paint.keys"));
+  setAttributes(canvas, { role: "application", tabindex: "0", "aria-description": t("games.paint.keys") });
   const toolbox = tools(view().captions, stage.work, () => canvas.focus());
 
   /** @param {Edit} edit */

@@ -45,10 +45,10 @@ export class Arena {
       signal,
       () => this.#frame.names,
       (names) => {
-        this.element.ariaLabel = t("games.rockets.arena", {
+        this.element.setAttribute("aria-label", t("games.rockets.arena", {
           count: view.pellets.length,
           names: commaList(names),
-        });
+        }));
       },
     );
   }

@@ -41,6 +41,9 @@ export class Board {
     };
     this.#grid = new Grid(signal, cards, modeOf(frame.view), log);
     const element = h("div", { class: compact ? "set compact" : "set", inert: compact }, this.#grid.element);
+    const { goal, claimSize } = modeOf(frame.view);
+    element.classList.toggle("whole-log", goal > 0);
+    element.classList.toggle("fours", claimSize === 4);
     root.append(element);
     if (log) element.append(...this.#controls(), log);
     watch(

@@ -22,9 +22,7 @@ export function logOfSets(signal, frame) {
     tabindex: 0,
     "aria-label": t("games.set.log"),
   });
-  const { goal, claimSize } = modeOf(frame().view);
-  element.classList.toggle("whole", goal > 0);
-  element.classList.toggle("fours", claimSize === 4);
+  element.classList.toggle("whole", modeOf(frame().view).goal > 0);
   const sets = () => (frame().view.found ?? []).map((set) => ({ ...set, id: set.cards.join() })).reverse();
   list(signal, element, sets, (set, rowSignal) => {
     const { cards, seat, millis } = set();

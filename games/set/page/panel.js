@@ -1,6 +1,6 @@
 // What stands beside the cards: the latest message, the counts and the buttons.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, setAttributes } from "../../lib/dom.js";
 import { onResize } from "../../lib/live.js";
 import { settle, startMoment } from "../../lib/presses.js";
 import { explain } from "../../lib/refusal.js";
@@ -95,15 +95,18 @@ function moveButton(board, label, key, move, state) {
     (printed) => {
       keyLabel.textContent = printed;
       keyLabel.hidden = !printed;
-      element.ariaKeyShortcuts = printed || null;
+      setAttributes(element, { "aria-keyshortcuts": printed || null });
     },
   );
   const hidden = () => !board.playing || !state().offered;
   const disabled = () => board.lockout > 0 || !state().useful;
   watch(
     signal,
-    () => ({ hidden: hidden(), ariaDisabled: String(disabled()) }),
-    (properties) => Object.assign(element, properties),
+    () => ({ hidden: hidden(), disabled: disabled() }),
+    ({ hidden, disabled }) => {
+      element.hidden = hidden;
+      element.setAttribute("aria-disabled", String(disabled));
+    },
   );
 
   /** @type {Animation | undefined} Runs for a moment after the cards change, while a press would be meant for the old ones. */

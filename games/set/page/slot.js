@@ -1,6 +1,6 @@
 // One place on the board. The button stays while cards come and go, so focus never jumps.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, setAttributes } from "../../lib/dom.js";
 import { changed, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { face, isBack } from "./card.js";
@@ -87,6 +87,7 @@ export class Slot {
     const shown = this.card && this.#cards.stateOf(this.card).shown;
     this.#upright = upright;
     this.button.hidden = !shown;
+    this.element.classList.toggle("vacant", !shown);
     Object.assign(this.button.dataset, { card: this.card ?? "", shown: shown ?? "" });
     fill(this.button, shown && face(shown, { upright }), this.#key);
   }
@@ -107,14 +108,16 @@ export class Slot {
       flipIn(this.face, 0);
     }
     this.#key.textContent = key;
-    button.ariaKeyShortcuts = key || null;
-    button.ariaDisabled = String(!playable);
-    button.ariaPressed = String(selected || claimed);
+    setAttributes(button, {
+      "aria-keyshortcuts": key || null,
+      "aria-disabled": String(!playable),
+      "aria-pressed": String(selected || claimed),
+    });
     button.classList.toggle("claimed", claimed);
     button.classList.toggle("hinted", hinted);
     let name = nameOf(shown);
     if (chained) name = t("games.set.chained", { card: name });
     if (isBack(card)) name = t("games.set.placed", { card: name, place: this.#index + 1 });
-    button.ariaLabel = hinted ? t("games.set.hinted", { card: name }) : name;
+    button.setAttribute("aria-label", hinted ? t("games.set.hinted", { card: name }) : name);
   }
 }

@@ -26,7 +26,7 @@ export function flipButton(board) {
     ({ label, over, enabled }) => {
       button.textContent = label;
       button.style.visibility = over ? "hidden" : "";
-      button.ariaDisabled = String(!enabled);
+      button.setAttribute("aria-disabled", String(!enabled));
     },
   );
 

@@ -1,6 +1,6 @@
 // A hand to choose from. A mouse or a key shows which card it is on before it plays it. A finger
 // can't, so its first tap only raises the card.
-import { h } from "../../lib/dom.js";
+import { h, setAttributes } from "../../lib/dom.js";
 import { liveText } from "../../lib/live.js";
 import { isSettling, settle } from "../../lib/presses.js";
 import { changed, list, scenes, watch } from "../../lib/watch.js";
@@ -91,7 +91,7 @@ export class Hand {
       dir: "ltr",
       role: "toolbar",
       "aria-label": t("games.war.hand"),
-      style: { "--dealt": String(first.view.rounds) },
+      style: shapesOf(first.view.rounds ?? 1),
       onkeydown: moveFocus,
       onpointerdown: (event) => {
         this.#byMouse = event.pointerType === "mouse";
@@ -130,12 +130,12 @@ export class Hand {
       const { frame } = this.#board;
       const tabStop = this.#cards.includes(this.#lastFocused) ? this.#lastFocused : this.#cards[0];
       return {
-        ariaPressed: String(card === (frame.private?.chosen ?? this.#raised)),
-        ariaDisabled: String(!mayPlay(frame)),
-        tabIndex: card === tabStop ? 0 : -1,
+        "aria-pressed": String(card === (frame.private?.chosen ?? this.#raised)),
+        "aria-disabled": String(!mayPlay(frame)),
+        tabindex: card === tabStop ? "0" : "-1",
       };
     };
-    watch(signal, state, (properties) => Object.assign(button, properties));
+    watch(signal, state, (attributes) => setAttributes(button, attributes));
     return button;
   }
 
@@ -152,6 +152,21 @@ export class Hand {
     settle(button);
     changed();
   }
+}
+
+/**
+ * The hand's rows and columns for each of the widths that the style sheet chooses between.
+ * @param {number} dealt
+ */
+function shapesOf(dealt) {
+  const shapes = [13, 9, 7].flatMap((most) => {
+    const rows = Math.ceil(dealt / most);
+    return [
+      [`--rows-of-${most}`, rows],
+      [`--columns-of-${most}`, Math.ceil(dealt / rows)],
+    ];
+  });
+  return Object.fromEntries(shapes);
 }
 
 /** @param {KeyboardEvent & {currentTarget: HTMLElement, target: HTMLButtonElement}} event */

@@ -51,10 +51,10 @@ export class Table {
     for (const seat of this.seats) seat.draw(frame);
     const { prize: value, pot = 0 } = frame.view;
     if (value && !frame.over) {
-      this.middle.ariaLabel = t("games.war.prizeIs", { prize: value });
+      this.middle.setAttribute("aria-label", t("games.war.prizeIs", { prize: value }));
       fill(this.middle, prize(value));
     } else {
-      this.middle.ariaLabel = t("games.war.pot", { count: pot });
+      this.middle.setAttribute("aria-label", t("games.war.pot", { count: pot }));
       fill(this.middle, pot > 0 ? stack(pot) : h("span", { class: "war-versus" }, t("games.war.versus")));
     }
   }
@@ -92,7 +92,7 @@ export class Seat {
     this.element.classList.toggle("war-winner", over && view.last?.winner === index);
     const args = { name, count: held, bids: commaList(bids?.map(number) ?? []) };
     const label = t(bids?.length ? "games.war.seat.bids" : "games.war.seat.cards", args);
-    this.element.ariaLabel = this.ready ? t("games.war.seat.ready", { seat: label }) : label;
+    this.element.setAttribute("aria-label", this.ready ? t("games.war.seat.ready", { seat: label }) : label);
   }
 }
 

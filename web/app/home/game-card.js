@@ -14,7 +14,7 @@ import { playAlone, wantsBot } from "../ui/launch.js";
 export function gameCard(game, heading) {
   const alone = wantsBot(modeOf(game)) ? t("ui.playBot") : t("ui.playSolo");
   const play = button(alone, () => playAlone(game.id), "primary");
-  play.ariaLabel = t("home.card.label", { action: alone, game: game.title });
+  play.setAttribute("aria-label", t("home.card.label", { action: alone, game: game.title }));
   const friends = {
     class: "button",
     href: `/new/${game.id}`,

@@ -42,6 +42,29 @@ export function fill(element, ...children) {
 }
 
 /**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Record<string, string | null>} attributes `null` removes one.
+ * @returns {E}
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+  return element;
+}
+
+/**
+ * Whether a key belongs to an input method, as for Japanese. Safari marks the last such key only by its code.
+ * @param {KeyboardEvent} event
+ */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
+/** @param {Element} element */
+export const isDrawn = (element) => element.getClientRects().length > 0;
+
+/**
  * Removes a node. If it had the focus, and nothing else claims that, the control that takes its place gets it.
  * @param {ChildNode} node
  */

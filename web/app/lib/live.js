@@ -35,6 +35,23 @@ export function showWhen(signal, test, ...nodes) {
 }
 
 /**
+ * @template {Element} E
+ * @param {AbortSignal} signal
+ * @param {() => unknown} test
+ * @param {string} name
+ * @param {E} element
+ * @returns {E} The element, which has the class only while the test holds.
+ */
+export function classWhen(signal, test, name, element) {
+  watch(
+    signal,
+    () => Boolean(test()),
+    (holds) => element.classList.toggle(name, holds),
+  );
+  return element;
+}
+
+/**
  * @param {AbortSignal} signal
  * @param {number} millis
  * @param {() => void} action

@@ -2,6 +2,8 @@
 // the finger ignores presses for a moment, since they were meant for what was there before.
 // Within `data-rapid`, as on a keypad, every press counts.
 
+import { isDrawn } from "./dom.js";
+
 const MOMENT_MILLIS = 400;
 const CONTROLS = "button, a[href], summary, label, select, [type=checkbox], [type=radio], [role=button]";
 
@@ -90,7 +92,7 @@ function onKeyDown(event) {
   const hurried = again && before.moment.playState !== "finished";
   const ignored =
     (again && repeat && on.matches(CONTROLS)) ||
-    (hurried && (isSettling(on) || (on !== before.on && !before.on.checkVisibility())));
+    (hurried && (isSettling(on) || (on !== before.on && !isDrawn(before.on))));
   lastKey = ignored ? { ...before, ignored } : { key, on, ignored, moment: startMoment() };
   if (ignored) ignore(event);
 }

@@ -54,8 +54,9 @@ export async function show(main, { signal }) {
     () =>
       connection.table?.result && { table: connection.table.table, reason: connection.table.result.reason },
     async (ended) => {
-      if (ended)
-        fill(view.actions, ended.reason === "played" ? await report(attempt) : offerAgain(connection));
+      if (!ended) return;
+      fill(view.actions, ended.reason === "played" ? await report(attempt) : offerAgain(connection));
+      view.element.classList.toggle("with-figures", Boolean(view.actions.querySelector(".figures")));
     },
   );
   connection.on("ended", (reason) => showClosed(main, reason));

@@ -35,6 +35,13 @@ export async function show(main, { game: id, signal }) {
     level = chosen;
     remember("botLevel", level);
   });
+  const company = h(
+    "div",
+    { class: "panel setup-company" },
+    opponent,
+    ratedField,
+    hub.public && field(t("game.new.public"), listed, t("game.new.publicHelp")),
+  );
 
   watch(
     signal,
@@ -42,6 +49,7 @@ export async function show(main, { game: id, signal }) {
     ({ mode, level }) => {
       opponent.hidden = !wantsBot(mode);
       ratedField.hidden = !ratable(mode);
+      company.hidden = !company.querySelector(":scope > :not([hidden])");
       alone.textContent =
         mode.minPlayers > 1 || (wantsBot(mode) && level) ? t("ui.playBot") : t("ui.playSolo");
     },
@@ -57,20 +65,14 @@ export async function show(main, { game: id, signal }) {
             rated: rated.checked && !ratedField.hidden,
           }),
     h("div", { class: "panel" }, options.element),
-    h(
-      "div",
-      { class: "panel setup-company" },
-      opponent,
-      ratedField,
-      hub.public && field(t("game.new.public"), listed, t("game.new.publicHelp")),
-    ),
+    company,
     h("div", { class: "row dock" }, friends, alone),
   );
   setUp.addEventListener("change", changed);
   const rules = button(t("ui.howToPlay"), () => showRules(game.id, options.value()), "small");
   present(
     main,
-    { title: t("game.new.title", { game: game.title }), layout: "page medium" },
+    { title: t("game.new.title", { game: game.title }), layout: "page medium docked" },
     await gameHeader(game, rules),
     setUp,
   );

@@ -25,11 +25,15 @@ export async function askToJoin(main, room, { code, signal }) {
   const game = await gameById(room.game);
   const { hostToken } = tokensFor(code);
   const names = (room.members ?? []).filter(({ away }) => !away).map(({ name }) => name);
-  const { promise: decided, resolve } = Promise.withResolvers();
+  let decide = () => {};
+  /** @type {Promise<void>} */
+  const decided = new Promise((resolve) => {
+    decide = resolve;
+  });
   const justWatch = () => {
     // The history remembers this choice through a reload.
     history.replaceState({ watching: true }, "");
-    resolve(undefined);
+    decide();
   };
   const name = h("input", {
     value: recall("name", ""),
@@ -39,7 +43,7 @@ export async function askToJoin(main, room, { code, signal }) {
   });
 
   // A seat that another tab has taken is this one's too.
-  addEventListener("storage", () => tokensFor(code).token && resolve(undefined), { signal });
+  addEventListener("storage", () => tokensFor(code).token && decide(), { signal });
   const turnAway = (/** @type {"room_full" | "room_locked"} */ why) =>
     showMessage(
       main,
@@ -57,7 +61,7 @@ export async function askToJoin(main, room, { code, signal }) {
       throw error;
     }
     if (!room.public) remember("name", typed);
-    resolve(undefined);
+    decide();
   }
 
   const locked = room.locked && !hostToken;

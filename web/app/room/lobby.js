@@ -31,7 +31,7 @@ export function lobbyScreen(main, context) {
   invitation(room).then((links) => invite.append(links), reportError);
   present(
     main,
-    { title: t("room.lobby.title"), layout: "page lobby" },
+    { title: t("room.lobby.title"), layout: "page lobby docked" },
     chosenGame(context),
     gameVote(context),
     invite,

@@ -1,6 +1,6 @@
 // Who is in the room, with the host's means to change that.
 
-import { fill, h } from "../lib/dom.js";
+import { fill, h, setAttributes } from "../lib/dom.js";
 import { liveText, showWhen } from "../lib/live.js";
 import { list, watch } from "../lib/watch.js";
 import { t } from "../lib/words.js";
@@ -66,7 +66,8 @@ function memberRow({ connection, room, signal }, member) {
     () => ({ ...member(), notes: notesOn(member(), room()) }),
     ({ name, seat, away, notes }) => {
       row.toggleAttribute("data-away", Boolean(away));
-      removeButton.title = removeButton.ariaLabel = t("room.remove.open", { name });
+      removeButton.title = t("room.remove.open", { name });
+      removeButton.setAttribute("aria-label", removeButton.title);
       const label = h("span", { class: "name" }, h("bdi", {}, name), h("small", {}, notes));
       fill(about, avatar(name, seat, Boolean(bot)), label);
     },
@@ -119,7 +120,7 @@ function botButtons({ connection }) {
       () => connection.send({ type: "addBot", level: index + 1 }),
       "small",
     );
-    return Object.assign(add, { ariaLabel: t("room.members.addBotOfLevel", { level }) });
+    return setAttributes(add, { "aria-label": t("room.members.addBotOfLevel", { level }) });
   });
   return h(
     "div",

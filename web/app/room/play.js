@@ -1,7 +1,7 @@
 // The table, from the deal to the rematch.
 
 import { fill, h } from "../lib/dom.js";
-import { liveText, showWhen } from "../lib/live.js";
+import { classWhen, liveText, showWhen } from "../lib/live.js";
 import { watch } from "../lib/watch.js";
 import { t } from "../lib/words.js";
 import { modeOf } from "../net/hub.js";
@@ -49,7 +49,8 @@ export function playScreen(main, context) {
     reactionStream(connection, signal),
   );
   watch(signal, title, setTitle);
-  watch(signal, seated, (sits) => view.element.classList.toggle("seated", sits));
+  classWhen(signal, seated, "seated", view.element);
+  classWhen(signal, () => room().vote, "voting", view.element);
   watch(
     signal,
     () => Boolean(connection.state === "http" && room().you && modeOf(game(), room().options).races),

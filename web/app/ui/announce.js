@@ -6,8 +6,9 @@ const SHOWN_MILLIS = 4000;
 const LINES_KEPT = 5;
 
 const spoken = h("div", { class: "visually-hidden announcements", "aria-live": "polite" });
-const toast = h("div", { class: "toast", popover: "manual", "aria-hidden": "true" });
-document.body.append(spoken, toast);
+document.body.append(spoken);
+/** @type {HTMLElement[]} */
+let toasts = [];
 let timer = 0;
 
 /** @param {string} text Read out by screen readers, and not shown. */
@@ -22,9 +23,14 @@ export function announce(text) {
 /** @param {string} text Shown for a few seconds, and read out. */
 export function notify(text) {
   announce(text);
-  toast.textContent = text;
-  toast.togglePopover(false);
-  toast.showPopover();
+  clearToasts();
+  // Only a dialog's own content shows above it. The page has a copy, in case the dialog closes first.
+  const homes = [document.body, ...[...document.querySelectorAll("dialog[open]")].slice(-1)];
+  toasts = homes.map((home) => home.appendChild(h("div", { class: "toast", "aria-hidden": "true" }, text)));
+  timer = setTimeout(clearToasts, SHOWN_MILLIS);
+}
+
+function clearToasts() {
   clearTimeout(timer);
-  timer = setTimeout(() => toast.hidePopover(), SHOWN_MILLIS);
+  for (const toast of toasts) toast.remove();
 }

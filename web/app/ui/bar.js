@@ -6,7 +6,9 @@ import { fill } from "../lib/dom.js";
  */
 export function setTools(...tools) {
   const slot = document.querySelector(".bar-tools");
-  if (slot) fill(slot, ...tools);
+  if (!slot) return;
+  fill(slot, ...tools);
+  slot.closest(".bar")?.classList.toggle("busy", Boolean(slot.querySelector(".status, .bar-title")));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { h } from "../lib/dom.js";
+import { h, setAttributes } from "../lib/dom.js";
 import { explain } from "../lib/refusal.js";
 import { notify } from "./announce.js";
 import { icon } from "./icons.js";
@@ -23,7 +23,7 @@ export function button(label, action, kind = "") {
  * @returns {HTMLButtonElement}
  */
 export function iconButton(name, label, action) {
-  return Object.assign(button(icon(name), action, "plain"), { ariaLabel: label, title: label });
+  return setAttributes(button(icon(name), action, "plain"), { "aria-label": label, title: label });
 }
 
 /**
@@ -71,13 +71,13 @@ function showInvalid(form) {
  * @param {(text: string) => void} [report]
  */
 async function whileBusy(element, action, report = notify) {
-  if (element.ariaBusy) return;
-  element.ariaBusy = "true";
+  if (element.hasAttribute("aria-busy")) return;
+  element.setAttribute("aria-busy", "true");
   try {
     await action();
   } catch (error) {
     report(explain(error));
   } finally {
-    element.ariaBusy = null;
+    element.removeAttribute("aria-busy");
   }
 }

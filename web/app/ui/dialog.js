@@ -11,7 +11,7 @@ import { pageSignal } from "./router.js";
 /**
  * @param {string} title
  * @param {...import("../lib/dom.js").Child} content
- * @returns {{body: HTMLElement, close: () => void, closed: Promise<unknown>, signal: AbortSignal}}
+ * @returns {{element: HTMLElement, body: HTMLElement, close: () => void, closed: Promise<unknown>, signal: AbortSignal}}
  *   The signal aborts when the dialog closes, or the page is left.
  */
 export function openDialog(title, ...content) {
@@ -31,13 +31,30 @@ export function openDialog(title, ...content) {
   // The foot is always in sight, but giving it the focus scrolls past all that is to be read.
   if (document.activeElement?.closest(".dialog-foot")) dialog.scrollTop = 0;
   // The backdrop has just appeared too.
-  startMoment().finished.then(() => dialog.setAttribute("closedby", "any"));
+  startMoment().finished.then(() => closeOnBackdrop(dialog));
   const life = within(pageSignal());
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve)).then(() => {
     life.abort();
     dialog.remove();
   });
-  return { body, close, closed, signal: life.signal };
+  return { element: dialog, body, close, closed, signal: life.signal };
+}
+
+/**
+ * A drag that starts inside, as in selecting text, closes nothing.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeOnBackdrop(dialog) {
+  /** @param {MouseEvent} event */
+  function isOutside({ target, clientX: x, clientY: y }) {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  }
+  let began = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    began = isOutside(event);
+  });
+  dialog.addEventListener("click", (event) => began && isOutside(event) && dialog.close());
 }
 
 /**

@@ -43,7 +43,7 @@ export function segments(legend, choices, chosen, onChange) {
       "label",
       {},
       h("input", { type: "radio", name, checked: value === chosen, onchange: () => onChange(value) }),
-      label,
+      h("span", {}, label),
     ),
   );
   return h("fieldset", { class: "field" }, h("legend", {}, legend), h("div", { class: "segments" }, radios));

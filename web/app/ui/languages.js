@@ -1,6 +1,6 @@
 // The menu of languages.
 
-import { h } from "../lib/dom.js";
+import { h, setAttributes } from "../lib/dom.js";
 import { chooseLanguage, language, languages } from "../lib/language.js";
 import { t } from "../lib/words.js";
 import { button } from "./buttons.js";
@@ -8,9 +8,9 @@ import { openDialog } from "./dialog.js";
 
 export function openLanguages() {
   const choices = Object.entries(languages).map(([tag, [name]]) =>
-    Object.assign(
+    setAttributes(
       button(name, () => chooseLanguage(tag), tag === language ? "primary" : ""),
-      { lang: tag, translate: false, ariaCurrent: String(tag === language) },
+      { lang: tag, translate: "no", "aria-current": String(tag === language) },
     ),
   );
   openDialog(

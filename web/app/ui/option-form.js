@@ -38,10 +38,12 @@ export function optionForm(game, initial) {
     );
     return h("div", { class: "option-grid" }, ...chosen.map(({ element }) => element));
   };
+  const [plain, advanced] = [group(false), group(true)];
   const facts = h("div", { class: "row" });
 
   function follow() {
     for (const { option, element } of fields) element.hidden = !applies(option);
+    for (const grid of [plain, advanced]) grid.hidden = !grid.querySelector(":scope > :not([hidden])");
     const given = fields.filter(({ read }) => read() !== undefined).map(({ option }) => option.replaces);
     for (const { option, giveWay } of fields) giveWay?.(given.includes(option.name));
     fill(facts, modeFacts(mode()));
@@ -76,9 +78,9 @@ export function optionForm(game, initial) {
     { class: "stack", onchange: follow, oninput: resetReplaced },
     fields.find(({ option }) => option.name === "mode")?.element,
     facts,
-    group(false),
+    plain,
     game.options.some(({ advanced }) => advanced) &&
-      h("details", {}, h("summary", {}, t("ui.options.more")), group(true)),
+      h("details", {}, h("summary", {}, t("ui.options.more")), advanced),
   );
   return { element, value, mode };
 }

@@ -47,6 +47,7 @@ export async function chooseByPicture(game, option, current) {
     );
   });
   const dialog = openDialog(option.label, h("div", { class: "picture-choice" }, cards));
+  dialog.element.classList.add("picture-dialog");
   await dialog.closed;
   return chosen;
 }

@@ -135,7 +135,7 @@ function controls(playback, signal) {
     () => playback.playing,
     (playing) => {
       fill(toggle, icon(playing ? "pause" : "play"));
-      toggle.ariaLabel = t(playing ? "replay.pause" : "replay.play");
+      toggle.setAttribute("aria-label", t(playing ? "replay.pause" : "replay.play"));
     },
   );
   watch(
@@ -143,7 +143,7 @@ function controls(playback, signal) {
     () => playback.speed,
     (speed) => {
       speedButton.textContent = t("replay.speed", { speed });
-      speedButton.ariaLabel = t("replay.speedLabel", { speed });
+      speedButton.setAttribute("aria-label", t("replay.speedLabel", { speed }));
     },
   );
   watch(
@@ -152,7 +152,7 @@ function controls(playback, signal) {
     (step) => {
       time.textContent = duration(playback.frame.now - (playback.frames[0]?.now ?? 0));
       scrubber.valueAsNumber = step;
-      scrubber.ariaValueText = t("replay.step", { step, last, time: time.textContent });
+      scrubber.setAttribute("aria-valuetext", t("replay.step", { step, last, time: time.textContent }));
     },
   );
 

@@ -82,6 +82,7 @@ export async function refresh() {
   // Each page has a main of its own, so one that finishes loading late draws on nothing.
   const main = h("main");
   document.querySelector("main")?.replaceWith(main);
+  delete document.documentElement.dataset.page;
   setTools();
   setQuietByDefault(false);
   scrollTo(0, 0);

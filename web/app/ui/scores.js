@@ -10,7 +10,9 @@ import { icon } from "./icons.js";
 
 /** @import { Member, Table } from "../lib/protocol.js" */
 
-const graphemes = new Intl.Segmenter();
+/** A flag, or a character with its accents, its skin tone and whatever is joined to it. */
+const FIRST_LETTER =
+  /^(\p{Regional_Indicator}{2}|.(\p{Grapheme_Extend}|\p{Mark}|\p{Emoji_Modifier}|\u200d.)*)/u;
 
 /**
  * @param {string} name
@@ -19,7 +21,7 @@ const graphemes = new Intl.Segmenter();
  * @returns {HTMLElement} A disc in the seat's colour, with the name's first letter.
  */
 export function avatar(name, seat, bot) {
-  const initial = graphemes.segment(name).containing(0)?.segment.toUpperCase();
+  const initial = FIRST_LETTER.exec(name)?.[0].toUpperCase();
   const style = { background: seatColour(seat) };
   return h("span", { class: "avatar", style, "aria-hidden": "true" }, bot ? icon("bot") : initial);
 }
@@ -92,7 +94,7 @@ function row(player, signal) {
       avatar(name, seat, Boolean(bot)),
       h(
         "span",
-        { class: "name" },
+        { class: note || rating ? "name noted" : "name" },
         h("bdi", {}, name),
         (note || rating) &&
           h("small", {}, note, rating && h("span", { class: "rating" }, " ", ratingLabel(rating))),

@@ -9,8 +9,9 @@ import { t } from "../lib/words.js";
 /**
  * Fills main, names the tab, and moves the focus to the new content, as loading a page would.
  * @param {HTMLElement} main
- * @param {{title: string, layout?: string}} screen The layout is main's class: "page" is a column
- *   that scrolls, "page narrow" a slim one, "full" fills the window exactly, and "bare" hides the bar.
+ * @param {{title: string, layout?: string}} screen The layout is main's class and the root's data-page:
+ *   "page" is a column that scrolls, "page narrow" a slim one, "full" fills the window exactly, "bare" hides
+ *   the bar, and "docked" ends in a dock.
  * @param {...Child} content
  */
 export function present(main, { title, layout = "page" }, ...content) {
@@ -21,6 +22,7 @@ export function present(main, { title, layout = "page" }, ...content) {
   main.prepend(...holder.childNodes);
   main.className = layout;
   if (!main.isConnected) return;
+  document.documentElement.dataset.page = layout;
   setTitle(title);
   // A frame that took the focus would scroll the page that holds it.
   if (window.top === window) focusOn(main.querySelector("[autofocus]") ?? main.querySelector("h1"));

@@ -36,7 +36,7 @@ export function connectionStatus(connection, signal) {
       const { bars, text } = describe(connection);
       Object.assign(element.dataset, { state, bars });
       label.textContent = text;
-      element.ariaLabel = t("ui.status.label", { status: text });
+      element.setAttribute("aria-label", t("ui.status.label", { status: text }));
       const trouble = state === "reconnecting" || stalled;
       if (trouble !== element.classList.contains("trouble") && state !== "closed")
         announce(trouble ? text : t("ui.status.back"));

@@ -136,6 +136,7 @@ export class TableView {
     this.#root = root;
     this.#scored = undefined;
     this.#result.hidden = true;
+    this.element.classList.remove("finished");
     this.#showCover(bouncer());
     try {
       const module = await loadGame(dealt.game);
@@ -238,6 +239,7 @@ export class TableView {
     this.#scored = table;
     const outcome = table.result && describeResult(table, table.result, this.#seat);
     this.#result.hidden = !outcome;
+    this.element.classList.toggle("finished", Boolean(outcome));
     this.element.classList.toggle("lost", Boolean(outcome?.lost));
     this.#headline.textContent = outcome?.headline ?? "";
     this.#detail.textContent = outcome?.detail ?? "";

@@ -69,7 +69,7 @@ export function votePanel(connection, { signal, readOnly = false, follow }) {
       );
       watch(signal, candidate, ({ share, mine }) => {
         row.style.setProperty("--share", `${100 * share}%`);
-        cast.ariaPressed = String(mine);
+        cast.setAttribute("aria-pressed", String(mine));
       });
       return row;
     },

@@ -87,7 +87,7 @@ export function createMaker(signal, level, keep) {
     if (turn !== asked || signal.aborted) return preview;
     const shown = body.starts.map((start, at) => preview?.grids[at] ?? untouched(start));
     for (const [at, grid] of shown.entries()) grids.cards[at]?.show(grid);
-    fill(status, preview ? verdict(preview) : trouble);
+    fill(status, h("span", {}, preview ? verdict(preview) : trouble));
     status.dataset.tone = preview && fault(preview) ? "bad" : "";
     if (preview?.error) editor.mark(preview.error.line, "fault");
     keep(levelOf(shown, body.program));

@@ -138,7 +138,7 @@ function radioGroup(signal, label, name, { values, labelOf, current, pick }) {
         () => id === current(),
         (checked) => Object.assign(radio, { checked }),
       );
-      return h("label", {}, radio, labelOf(id));
+      return h("label", {}, radio, h("span", {}, labelOf(id)));
     },
   );
   return h(

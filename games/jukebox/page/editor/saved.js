@@ -80,10 +80,10 @@ export class SavedMachines {
     watch(
       signal,
       () => String(number === this.#open),
-      (ariaCurrent) => Object.assign(open, { ariaCurrent }),
+      (current) => open.setAttribute("aria-current", current),
     );
     const discard = button(t("games.jukebox.saved.discard"), () => this.#discard(number), "small");
-    discard.ariaLabel = t("games.jukebox.saved.discard.label", { number });
+    discard.setAttribute("aria-label", t("games.jukebox.saved.discard.label", { number }));
     return h("li", {}, open, h("small", {}, liveText(signal, about)), discard);
   }
 

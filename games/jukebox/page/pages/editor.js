@@ -55,7 +55,7 @@ export function show(main, { signal }) {
       // A machine that was only looked at isn't mine.
       edited ||= editor.canUndo;
       if (edited) saved.keep(location.hash.slice(1));
-      undo.ariaDisabled = String(!editor.canUndo);
+      undo.setAttribute("aria-disabled", String(!editor.canUndo));
     },
   );
 

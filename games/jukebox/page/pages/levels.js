@@ -37,9 +37,9 @@ export async function show(main) {
 function card(level, state) {
   const kind = state === "next" ? "small primary" : "small";
   const play = button(t("games.jukebox.map.play"), () => playAlone("jukebox", { level }), kind);
-  play.ariaLabel = t("games.jukebox.map.play.label", { level });
+  play.setAttribute("aria-label", t("games.jukebox.map.play.label", { level }));
   const invite = button(t("games.jukebox.map.invite"), () => inviteFriends("jukebox", { level }), "small");
-  invite.ariaLabel = t("games.jukebox.map.invite.label", { level });
+  invite.setAttribute("aria-label", t("games.jukebox.map.invite.label", { level }));
   const badge = state !== "new" && h("small", {}, t(`games.jukebox.map.badges.${state}`));
   return h(
     "li",

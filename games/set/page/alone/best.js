@@ -67,7 +67,7 @@ export const figureOf = ({ score, millis }, by) =>
 /**
  * @param {Connection} connection
  * @param {Best} best
- * @param {HTMLElement} over What to shower when the best is beaten.
+ * @param {HTMLElement} over The table, which is showered when the best is beaten.
  */
 export function bestNews(connection, best, over) {
   const news = h("p", { class: "set-best" });
@@ -76,6 +76,7 @@ export function bestNews(connection, best, over) {
     () => connection.table && compare(connection.table, best),
     (verdict) => {
       news.hidden = !verdict;
+      over.classList.toggle("set-compared", Boolean(verdict));
       news.textContent = verdict?.text ?? "";
       news.classList.toggle("beaten", Boolean(verdict?.beaten));
       if (verdict) announce(verdict.text);

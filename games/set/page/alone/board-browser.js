@@ -38,7 +38,7 @@ export function boardBrowser(boards, mode) {
     for (const [at, bar] of bars.entries()) bar.classList.toggle("shown", at === place);
     const facts = { place: place + 1, boards: boards.length, time: inSeconds(board.millis) };
     heading.textContent = t("games.set.review.boardTime", facts);
-    slider.ariaValueText = heading.textContent;
+    slider.setAttribute("aria-valuetext", heading.textContent);
     fill(shown, picture(board, mode));
   }
   slider.oninput = () => show(slider.valueAsNumber);
@@ -46,7 +46,13 @@ export function boardBrowser(boards, mode) {
   return h(
     "div",
     { class: "stack set-browser", "data-rapid": true },
-    h("div", { class: "set-times", dir: "ltr", style: { "--boards": boards.length } }, bars, slider),
+    h(
+      "div",
+      { class: "set-times", dir: "ltr", style: { "--boards": boards.length } },
+      bars,
+      slider,
+      h("span"),
+    ),
     h(
       "div",
       { class: "set-steps", dir: "ltr" },
@@ -76,7 +82,7 @@ function picture({ chain, cards, sets, taken, mistakes }, { depth }) {
   );
   /** @param {number} chosen */
   function mark(chosen) {
-    for (const [at, button] of buttons.entries()) button.ariaPressed = String(at === chosen);
+    for (const [at, button] of buttons.entries()) button.setAttribute("aria-pressed", String(at === chosen));
     for (const [at, card] of cards.entries())
       faces[at].classList.toggle("marked", Boolean(sets[chosen]?.includes(card)));
   }

@@ -1,6 +1,6 @@
 // The button that starts another game, and its key.
 
-import { h } from "../../../lib/dom.js";
+import { h, isDrawn } from "../../../lib/dom.js";
 import { isKeyTaken } from "../../../lib/keys.js";
 import { isSettling } from "../../../lib/presses.js";
 import { t } from "../../../lib/words.js";
@@ -15,12 +15,12 @@ import { button } from "../../../ui/buttons.js";
 export function nextButton(signal, label, start) {
   const key = h("kbd", { "aria-hidden": "true" }, t("games.set.solo.enter"));
   const next = button([label, key], start, "primary set-next");
-  next.ariaKeyShortcuts = "Enter";
+  next.setAttribute("aria-keyshortcuts", "Enter");
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     if (event.key !== "Enter" || event.repeat || isKeyTaken(event)) return;
     const onControl = event.target instanceof Element && event.target.matches("a, button");
-    if (!event.shiftKey && (onControl || !next.checkVisibility() || isSettling(next))) return;
+    if (!event.shiftKey && (onControl || !isDrawn(next) || isSettling(next))) return;
     event.preventDefault();
     next.click();
   };

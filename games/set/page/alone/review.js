@@ -83,7 +83,7 @@ function figures(boards, { faceDown }) {
   if (!faceDown) rows.push([t("games.set.review.mistakes"), number(slips)]);
   return h(
     "dl",
-    { class: "figures" },
+    { class: "figures set-figures" },
     rows.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
   );
 }

@@ -30,9 +30,10 @@ export const describePupil = ({ name, id, email, team }) => dotted(name, id, ema
  * @param {Pupil[]} pupils
  */
 export function pupilOptions(pupils) {
-  const alike = Map.groupBy(pupils, describePupil);
-  return pupils.map((pupil) => {
-    const label = describePupil(pupil);
-    return { id: pupil.pupil, label: dotted(label, alike.get(label)?.[1] && pupil.seatCode) };
+  const labels = pupils.map(describePupil);
+  return pupils.map((pupil, at) => {
+    const label = labels[at];
+    const shared = labels.indexOf(label) !== labels.lastIndexOf(label);
+    return { id: pupil.pupil, label: dotted(label, shared && pupil.seatCode) };
   });
 }

@@ -145,8 +145,8 @@ function entryRow(host, item, showTableOf) {
     (now) => {
       const aliased = now.realName && !(now.ownNames && now.approved);
       name.textContent = nameOf(now);
-      approve.ariaLabel = t("entries.approveName", { name: nameOf(now) });
-      checkIn.ariaLabel = t("entries.checkInName", { name: nameOf(now) });
+      approve.setAttribute("aria-label", t("entries.approveName", { name: nameOf(now) }));
+      checkIn.setAttribute("aria-label", t("entries.checkInName", { name: nameOf(now) }));
       fill(details, dotted(aliased && now.name, now.division, now.club));
       state.textContent = t(`entries.states.${stateOf(now)}`, { place: now.waitingAt });
       row.dataset.state = stateOf(now);

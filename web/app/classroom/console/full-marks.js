@@ -26,7 +26,7 @@ export function fullMarksButton(host, round) {
   }
   const change = button(liveText(host.signal, write), () => fullMarksDialog(host, round), "cell full-marks");
   watch(host.signal, write, (aim) => {
-    change.ariaLabel = t("console.fullMarks.change", { aim, round });
+    change.setAttribute("aria-label", t("console.fullMarks.change", { aim, round }));
   });
   return showWhen(host.signal, () => aim()?.fullMarks, change);
 }

@@ -137,7 +137,7 @@ function scoreCell(host, pupil, round) {
     const mark = points === undefined ? blank : pointsText(points);
     const score = madeUp ? t("homework.catchUp.madeUp", { mark }) : mark;
     correct.textContent = score;
-    correct.ariaLabel = t("console.results.score", { score, name, round });
+    correct.setAttribute("aria-label", t("console.results.score", { score, name, round }));
     correct.classList.toggle("soft", points === undefined);
     if (!correct.parentNode) fill(cell, correct);
   });

@@ -1,6 +1,6 @@
 // The lesson's plan: a game for each round.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, setAttributes } from "../../lib/dom.js";
 import { showWhen } from "../../lib/live.js";
 import { settle } from "../../lib/presses.js";
 import { list, watch } from "../../lib/watch.js";
@@ -87,7 +87,7 @@ function gameRow(host, { title, label, pick, save }) {
     );
   });
   const open = () => pickDialog(host, /** @type {Pick} */ (pick()), title, save);
-  const change = Object.assign(button(t("console.plan.change"), open, "small"), { ariaLabel: label });
+  const change = setAttributes(button(t("console.plan.change"), open, "small"), { "aria-label": label });
   const trial = tryLink(host.signal, t("lesson.tryGame", { title }), host.room, pick);
   return h("ul", { class: "plan" }, h("li", {}, description, h("div", { class: "row" }, trial, change)));
 }
@@ -108,7 +108,7 @@ function roundRow(host, planned) {
     () => pickDialog(host, planned().pick, t("console.round", { round }), save),
     "small",
   );
-  change.ariaLabel = t("console.plan.changeRound", { round });
+  change.setAttribute("aria-label", t("console.plan.changeRound", { round }));
   const remove = iconButton("close", t("console.plan.removeRound", { round }), () => {
     // The next round moves up into this row, where a second press would remove it too.
     settle(remove);

@@ -64,7 +64,10 @@ export function pupilsTab(host, showTableOf) {
   function makeRow(member, signal) {
     const row = pupilRow({ ...host, signal }, member, showTableOf);
     const since = () => stuck().find((stall) => stall.member === member)?.since;
-    if (since() !== undefined) row.append(lookButton({ ...host, signal }, since, () => showTableOf(member)));
+    if (since() !== undefined) {
+      row.classList.add("stuck");
+      row.append(lookButton({ ...host, signal }, since, () => showTableOf(member)));
+    }
     // A pupil who changes group has a new row there, which the focus follows.
     signal.addEventListener("abort", () => {
       if (row.contains(document.activeElement))

@@ -153,7 +153,8 @@ function guestMenus(signal, effect) {
   const answered = new Map();
   // The rows are in the id, so that an answer is forgotten when they move.
   const guests = () =>
-    [...Map.groupBy(effect()?.guests ?? [], ({ guest }) => guest)].map(([guest, offers]) => {
+    [...new Set(effect()?.guests?.map(({ guest }) => guest))].map((guest) => {
+      const offers = effect()?.guests?.filter((offer) => offer.guest === guest) ?? [];
       const options = offers.flatMap(({ row }) => {
         const pupil = effect()?.pupils[row];
         return pupil ? [{ id: String(row), label: describePupil(pupil) }] : [];

@@ -82,7 +82,7 @@ function columnHeading(signal, { table, answers, answer, resets }, index) {
     answer("columns", String(withUse(uses, index, use)));
   }
   const select = menu(signal, { options: () => options, value, onChange, resets });
-  select.ariaLabel = t("classList.column", { letter: letter(index) });
+  select.setAttribute("aria-label", t("classList.column", { letter: letter(index) }));
   const element = h("th", { scope: "col" }, h("div", {}, letter(index), select));
   watch(signal, value, (use) => element.setAttribute("data-use", use));
   return element;

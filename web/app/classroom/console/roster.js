@@ -53,6 +53,7 @@ export async function rosterDialog(host) {
   );
   const foot = h("div", { class: "dialog-foot" }, accept);
   const dialog = openDialog(t("classList.title"), form("stack roster", save, sources, summary, asking, foot));
+  dialog.element.classList.add("roster-dialog");
   const { signal } = dialog;
 
   let answers = new URLSearchParams();
@@ -113,7 +114,7 @@ export async function rosterDialog(host) {
     const answering = asking.contains(document.activeElement);
     outcome = latest;
     // After an answer that made the file unreadable, the controls stay so that it can be taken back.
-    if (latest.table || answers.size === 0) {
+    if (latest.table || !String(answers)) {
       table = latest.table ?? NO_TABLE;
       tablesRead++;
     }
@@ -122,7 +123,7 @@ export async function rosterDialog(host) {
     summary.className = problem && !question ? "problem" : "";
     fill(summary, list ? summarize(list) : question ? t("classList.answerFirst") : problem);
     if (answering) (asking.querySelector("fieldset") ?? summary).focus();
-    else if (question && answers.size > 0) asking.scrollIntoView({ block: "nearest" });
+    else if (question && String(answers)) asking.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {import("./roster-answers.js").Answer} */

@@ -124,7 +124,7 @@ function wayBack({ code, address, event }, { member, seatCode }) {
     { class: "panel stack" },
     h("h2", {}, t("signUp.wayBack.title")),
     h("p", { class: "soft" }, t("signUp.wayBack.help")),
-    h("p", {}, seatCodeText(seatCode)),
+    h("p", { class: "own-code" }, seatCodeText(seatCode)),
     h(
       "div",
       { class: "row" },

@@ -87,7 +87,10 @@ function absentRow({ connection, signal }, pupil) {
     name.textContent = text;
     rounds.textContent = t(allowed ? "homework.catchUp.allowed" : "homework.catchUp.missed", which);
     allow.textContent = t(allowed ? "homework.catchUp.withdraw" : "homework.catchUp.allow");
-    allow.ariaLabel = t("homework.catchUp.forPupil", { action: allow.textContent, name: text });
+    allow.setAttribute(
+      "aria-label",
+      t("homework.catchUp.forPupil", { action: allow.textContent, name: text }),
+    );
   });
   return h("li", {}, h("p", {}, name, rounds), allow);
 }

@@ -101,7 +101,10 @@ function taskRow(competition, task) {
       !left && !attempts && h("small", {}, t("homework.task.missed")),
     );
     start.textContent = t(attempts ? "homework.task.again" : "homework.task.begin");
-    start.ariaLabel = t(attempts ? "homework.task.againRound" : "homework.task.beginRound", { round });
+    start.setAttribute(
+      "aria-label",
+      t(attempts ? "homework.task.againRound" : "homework.task.beginRound", { round }),
+    );
   });
   const isNext = () => room().me?.tasks?.find(({ attempts }) => !attempts)?.round === round;
   watch(signal, isNext, (next) => start.classList.toggle("primary", next));

@@ -82,7 +82,7 @@ const nameOf = ({ name }) => name || t("keys.link.first");
  */
 function grantRow(grant, withdraw) {
   const end = button(t("keys.withdraw.button"), () => withdraw(grant), "small danger");
-  end.ariaLabel = t("keys.withdraw.label", { name: nameOf(grant) });
+  end.setAttribute("aria-label", t("keys.withdraw.label", { name: nameOf(grant) }));
   const since = grant.made && h("small", {}, dateText(grant.made, { dateStyle: "medium" }));
   return h("li", {}, h("bdi", {}, nameOf(grant)), since, end);
 }

@@ -61,7 +61,7 @@ function roundRow(signal, editing, planned) {
   const pick = () => planned().pick;
   const others = () => draft.lesson.plan.toSpliced(round - 1, 1);
   const change = button(t("console.plan.change"), () => choose(editing, round, pick()), "small");
-  change.ariaLabel = t("console.plan.changeRound", { round });
+  change.setAttribute("aria-label", t("console.plan.changeRound", { round }));
   // Another round takes this row's place, where a second press would move or remove that one too.
   const earlier = iconButton("up", t("lesson.earlier", { round }), () => {
     settle(earlier);

@@ -104,11 +104,9 @@ async function checkSocket(signal) {
   return { level: heard ? "good" : "fair" };
 }
 
-/** @returns {Finding} */
+/** @returns {Finding} supported.js has the list of features, and has shown a browser that lacks one its own page. */
 function checkBrowser() {
-  const styles = ["container-type: size", "color: light-dark(red, blue)", "selector(:has(a))"];
-  const capable = styles.every((style) => CSS.supports(style)) && "popover" in document.body;
-  return { level: capable ? "good" : "bad" };
+  return { level: "good" };
 }
 
 /** @returns {Finding} */

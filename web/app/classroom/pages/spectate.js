@@ -30,6 +30,7 @@ export async function show(main, params) {
   if (signal.aborted) return;
   const ending = h("div");
   const side = h("div", { class: "stack" });
+  const body = h("div", { class: "spectate-body" }, gallery(competition), side);
   const stage = liveText(signal, () => stageOf(room()));
   const crowd = liveText(signal, () =>
     dotted(
@@ -50,7 +51,7 @@ export async function show(main, params) {
     ),
     votePanel(connection, { signal, readOnly: true }),
     ending,
-    h("div", { class: "spectate-body" }, gallery(competition), side),
+    body,
     reactionStream(connection, signal),
   );
   scenes(
@@ -59,6 +60,7 @@ export async function show(main, params) {
     (over, signal) => {
       const scene = { ...competition, signal };
       ending.hidden = !over;
+      body.classList.toggle("with-side", !over);
       fill(ending, over && podium(scene));
       fill(side, !over && [!isHomework(room()) && nextGame(scene), leaderBars(scene), teamBars(scene)]);
     },

@@ -1,7 +1,7 @@
 // The projector: /wall/<code>. It connects as a spectator, so it has no secret to show.
 
 import { fill, h } from "../../lib/dom.js";
-import { every, liveText } from "../../lib/live.js";
+import { classWhen, every, liveText } from "../../lib/live.js";
 import { scenes } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { tidyCode } from "../../net/seats.js";
@@ -12,6 +12,7 @@ import { globeButton } from "../../ui/settings.js";
 import { connectionStatus } from "../../ui/status.js";
 import { votePanel } from "../../ui/vote.js";
 import { openCompetition } from "../competition.js";
+import { topTeams } from "../parts/bars.js";
 import { roundClock } from "../parts/clock.js";
 import { loadStyles } from "../styles.js";
 import { stageOf } from "../text.js";
@@ -60,8 +61,12 @@ export async function show(main, params) {
     (phase, signal) => {
       main.dataset.phase = phase === "homework" ? "lobby" : phase;
       fill(body, SCENES[phase]?.({ ...competition, signal }, address));
+      body.classList.toggle("with-side", Boolean(body.querySelector(".wall-side")));
+      body.classList.toggle("with-join", Boolean(body.querySelector(".wall-join")));
     },
   );
+  classWhen(signal, () => room().vote, "with-vote", main);
+  classWhen(signal, () => topTeams(room()).length, "with-teams", body);
 }
 
 /**

@@ -28,10 +28,13 @@ export function leaderBars({ room, signal }) {
 
 /** @param {Competition} competition */
 export function teamBars({ room, signal }) {
-  return bars(signal, t("classroom.teams"), () => {
-    const scoring = withoutLast(room().teams).filter(({ points }) => points);
-    return scoring.slice(0, 3).map((team) => ({ ...team, id: team.name, name: teamName(team.name) }));
-  });
+  return bars(signal, t("classroom.teams"), () => topTeams(room()));
+}
+
+/** @param {import("../../lib/protocol.js").Room} room */
+export function topTeams({ teams }) {
+  const scoring = withoutLast(teams).filter(({ points }) => points);
+  return scoring.slice(0, 3).map((team) => ({ ...team, id: team.name, name: teamName(team.name) }));
 }
 
 /**

@@ -1,7 +1,7 @@
 // A knockout's bracket: columns on a wide screen, and a list on a phone. A large one is shown a part at a time.
 
 import { h } from "../../lib/dom.js";
-import { liveText, showWhen } from "../../lib/live.js";
+import { classWhen, liveText, showWhen } from "../../lib/live.js";
 import { number } from "../../lib/text.js";
 import { changed, list, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
@@ -45,12 +45,10 @@ export function bracket(signal, { nameOf = (side) => side.name ?? "", ...options
       (match, signal) => matchCard(signal, stage, match, { ...options, nameOf, marked }),
     );
     const section = h("div", { class: "bracket-stage" }, h("h3", {}, stageName(column().field)), matches);
-    watch(
-      signal,
-      () => column().matches.every(({ sides }) => sides.every(({ id }) => !id)),
-      (empty) => section.classList.toggle("empty-stage", empty),
-    );
-    return section;
+    classWhen(signal, () => column().matches.some(({ third }) => third), "with-third", matches);
+    classWhen(signal, () => column().matches.length > 4, "long-stage", section);
+    const isEmpty = () => column().matches.every(({ sides }) => sides.every(({ id }) => !id));
+    return classWhen(signal, isEmpty, "empty-stage", section);
   });
   return h(
     "div",
@@ -188,10 +186,5 @@ function matchCard(signal, stage, match, { nameOf, marked, action }) {
     );
   });
   const item = h("li", {}, h("div", { class: "match" }, sides, h("small", {}, note)));
-  watch(
-    signal,
-    () => match().third,
-    (third) => item.classList.toggle("third", Boolean(third)),
-  );
-  return item;
+  return classWhen(signal, () => match().third, "third", item);
 }

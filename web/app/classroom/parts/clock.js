@@ -7,6 +7,9 @@ import { inPlay, isHomework } from "../competition.js";
 
 const NEARLY_OVER_MILLIS = 30_000;
 
+/** @param {import("../../lib/protocol.js").Room} room */
+export const hasClock = (room) => Boolean(room.deadline) || (!isHomework(room) && inPlay(room));
+
 /**
  * @param {import("../competition.js").Competition} competition
  * @returns {HTMLElement} What is left of the round. Hidden between rounds.
@@ -20,7 +23,7 @@ export function roundClock({ connection, room, signal }) {
   );
   function draw() {
     const left = (room().deadline ?? 0) - connection.now();
-    element.hidden = !room().deadline && (isHomework(room()) || !inPlay(room()));
+    element.hidden = !hasClock(room());
     element.classList.toggle("late", left < NEARLY_OVER_MILLIS);
     if (text.data !== duration(left)) text.data = duration(left);
   }

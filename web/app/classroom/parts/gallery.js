@@ -1,7 +1,7 @@
 // The tables of a round, for someone who may choose: many at once, one of them, or wherever a player sits.
 
 import { fill, h } from "../../lib/dom.js";
-import { liveText, showWhen } from "../../lib/live.js";
+import { classWhen, liveText, showWhen } from "../../lib/live.js";
 import { changed, scenes } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { button, iconButton } from "../../ui/buttons.js";
@@ -14,7 +14,7 @@ import { raceBars } from "./bars.js";
 import { featureButton } from "./feature.js";
 import { menu } from "./inputs.js";
 import { tiles } from "./tiles.js";
-import { takeDown, written } from "./written.js";
+import { isWriting, takeDown, written } from "./written.js";
 
 /**
  * @import { Watching } from "../../lib/protocol.js"
@@ -149,5 +149,6 @@ function closeUp(competition, watching) {
   );
   connection.watch(watching);
   signal.addEventListener("abort", () => connection.watch({ tables: [] }));
-  return h("div", { class: "with-written" }, element, written(competition, latest));
+  const pair = h("div", { class: "with-written" }, element, written(competition, latest));
+  return classWhen(signal, () => isWriting(competition, latest()), "writing", pair);
 }

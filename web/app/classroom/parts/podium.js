@@ -22,7 +22,9 @@ export function podium({ room, signal }) {
   watch(signal, winners, ({ leaders, best, divisions, improved, ties }) =>
     fill(
       element,
-      leaders.length ? h("ol", {}, leaders.map(step)) : h("p", {}, t("classroom.podium.thanks")),
+      leaders.length
+        ? h("ol", { class: leaders.length < 4 && "few" }, leaders.map(step))
+        : h("p", {}, t("classroom.podium.thanks")),
       ties && h("small", {}, ties),
       h(
         "div",

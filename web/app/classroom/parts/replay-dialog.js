@@ -12,6 +12,7 @@ import { replayViewer } from "../../ui/replay.js";
 export async function replayDialog(title, { code, ...which }) {
   const frame = h("div", { class: "replay-screen" });
   const dialog = openDialog(title, frame);
+  dialog.element.classList.add("replay-dialog");
   try {
     frame.append((await replayViewer({ key: code, ...which, signal: dialog.signal })).element);
   } catch (error) {

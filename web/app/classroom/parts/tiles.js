@@ -1,6 +1,7 @@
 // Live tables, side by side.
 
 import { h } from "../../lib/dom.js";
+import { classWhen } from "../../lib/live.js";
 import { listed } from "../../lib/text.js";
 import { changed, list, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
@@ -8,7 +9,7 @@ import { TableView } from "../../ui/table.js";
 import { withRealNames } from "../competition.js";
 import { dotted } from "../text.js";
 import { stuckPupils } from "./stuck.js";
-import { written } from "./written.js";
+import { isWriting, written } from "./written.js";
 
 /**
  * @import { TableSummary } from "../../lib/protocol.js"
@@ -80,8 +81,9 @@ function tile(competition, summary, onOpen) {
     () => withRealNames(competition, summary())?.names ?? [],
     (names) => {
       Object.assign(caption, { textContent: dotted(...names), hidden: names.length <= 2 });
-      open.ariaLabel = t("gallery.openTable", { names: listed(names) });
+      open.setAttribute("aria-label", t("gallery.openTable", { names: listed(names) }));
     },
   );
-  return h("li", {}, view.element, written(competition, table, { compact: true }), caption, open);
+  const item = h("li", {}, view.element, written(competition, table, { compact: true }), caption, open);
+  return classWhen(signal, () => isWriting(competition, table()), "writing", item);
 }

@@ -13,6 +13,13 @@ import { loadStyles } from "../styles.js";
  */
 
 /**
+ * Whether `written` has anything to show.
+ * @param {Competition} competition
+ * @param {Table} [table]
+ */
+export const isWriting = ({ room }, table) => Boolean(room().host && table?.private?.written?.length);
+
+/**
  * @param {Competition} competition
  * @param {() => Table | undefined} table
  * @param {{compact?: boolean}} [look] In a tile there are no buttons.

@@ -1,7 +1,7 @@
 // A pupil at a table, in the competition or in practice.
 
 import { h } from "../../lib/dom.js";
-import { liveText, showWhen } from "../../lib/live.js";
+import { classWhen, liveText, showWhen } from "../../lib/live.js";
 import { watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../ui/buttons.js";
@@ -39,6 +39,7 @@ export function tableScreen(main, competition) {
     view.actions.append(
       button(t("pupil.practice.again"), () => connection.send({ type: "practice" }), "primary"),
     );
+    classWhen(signal, () => room().vote, "voting", view.element);
     view.extras.append(
       votePanel(connection, { signal }),
       h("div", { class: "row" }, h("small", {}, t("pupil.practice.unscored")), stop),

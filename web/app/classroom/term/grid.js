@@ -79,7 +79,7 @@ function lessonHeading({ leaveOut, refusals, signal }, lesson) {
   });
   const title = () => titleOf(lesson());
   watch(signal, title, (title) => {
-    counts.ariaLabel = t("term.countsLesson", { title, day: dayOf(lesson()) });
+    counts.setAttribute("aria-label", t("term.countsLesson", { title, day: dayOf(lesson()) }));
   });
   return h(
     "th",

@@ -1,7 +1,7 @@
 // The wall's instructions for getting in.
 
 import { h } from "../../lib/dom.js";
-import { liveText, showWhen } from "../../lib/live.js";
+import { classWhen, liveText, showWhen } from "../../lib/live.js";
 import { list } from "../../lib/watch.js";
 import { richText, t } from "../../lib/words.js";
 import { codeTiles, qrImage } from "../../ui/invite.js";
@@ -26,10 +26,9 @@ export function lobby(competition, address) {
   const { room, signal } = competition;
   const count = liveText(signal, () => headCount(room()));
   const summary = h("div", { class: "wall-count" }, h("h2", {}, count), nextGame(competition));
-  return [
-    instructions(competition, address),
-    h("div", { class: "wall-arrivals" }, summary, fitted(signal, "", arrivals(competition))),
-  ];
+  const names = h("div", { class: "wall-arrivals" }, summary, fitted(signal, "", arrivals(competition)));
+  const nobody = () => (room().members ?? []).every(({ away }) => away);
+  return [instructions(competition, address), classWhen(signal, nobody, "nameless", names)];
 }
 
 /**
