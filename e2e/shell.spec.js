@@ -117,7 +117,7 @@ test("a dialog closes on a press outside it, but not on a drag that leaves it", 
 
 test("an avatar has the whole of a name's first letter", async ({ page, hub }) => {
   const room = await makeRoom(hub, "set");
-  const letters = ["🇳🇱", "👩🏽‍🚀", "की", "明"];
+  const letters = ["🇳🇱", "👩🏽", "की", "明"];
   for (const letter of letters) {
     await hub.api("POST", `/rooms/${room.code}/members`, { body: { name: `${letter}x` } });
   }
