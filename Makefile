@@ -34,6 +34,8 @@ lint: $(GOLANGCI) $(NPM_STAMP)
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 	node scripts/check-words.js
+	node --test scripts/compat/faults.test.js
+	node scripts/check-browsers.js
 	node scripts/check-languages.js
 
 format: $(GOLANGCI) $(NPM_STAMP)

@@ -45,10 +45,13 @@ export class Arena {
       signal,
       () => this.#frame.names,
       (names) => {
-        this.element.setAttribute("aria-label", t("games.rockets.arena", {
-          count: view.pellets.length,
-          names: commaList(names),
-        }));
+        this.element.setAttribute(
+          "aria-label",
+          t("games.rockets.arena", {
+            count: view.pellets.length,
+            names: commaList(names),
+          }),
+        );
       },
     );
   }

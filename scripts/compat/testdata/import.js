@@ -1,0 +1,1 @@
+import words from "./words.json" with { type: "json" }; // fault: newer than ES2023

@@ -1,0 +1,1 @@
+export const letters = /[\p{L}--a]/v; // fault: newer than ES2023

@@ -1,0 +1,1 @@
+using file = null; // fault: newer than ES2023
