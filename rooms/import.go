@@ -27,24 +27,31 @@ const (
 	besideEntry = 16 << 20
 )
 
+// An unfitRoom is one in a backup that this hub couldn't open.
+type unfitRoom struct{ error }
+
+func (u unfitRoom) Unwrap() error { return u.error }
+
 // Import adds what a backup has and the store lacks. It returns how many rooms it added, and the codes of
 // those that it left alone. Each room appears whole or not at all, so it can be run again after any failure.
+// An unfit room fails it only at the end, since every class and player comes after that room.
 func (b *Backups) Import(ctx context.Context, r io.Reader) (added int, skipped []string, err error) {
 	// PowerShell's > saves text as UTF-16.
 	text := &io.LimitedReader{R: transform.NewReader(r, unicode.BOMOverride(transform.Nop)), N: maxBackupHeader}
 	decoder := json.NewDecoder(text)
 	var header backupLine
 	if decoder.Decode(&header) != nil || header.Version < 1 {
-		return 0, nil, errors.New(`this isn't a backup made by "hub export"`)
+		return 0, nil, errors.New(`this isn't a backup made by "hub export", or it is compressed and has no name that ends in .gz`)
 	}
 	if header.Version > backupVersion {
 		return 0, nil, errors.New("this backup was made by a newer hub: import it with that one")
 	}
 	records := recordImporter{store: b.store, indexes: map[string]map[string][]byte{}}
 	lessons := map[string][]string{}
+	var unfit []error
 	for {
 		var line backupLine
-		read := added + len(skipped)
+		read := added + len(skipped) + len(unfit)
 		text.N = b.maxBackupLine()
 		err := decoder.Decode(&line)
 		if line.Record == nil || err != nil {
@@ -65,7 +72,7 @@ func (b *Backups) Import(ctx context.Context, r io.Reader) (added int, skipped [
 		case line.Rooms != nil && decoder.More():
 			return added, skipped, errors.New("the file goes on after the backup's end: import one backup at a time")
 		case line.Rooms != nil:
-			return added, skipped, b.classes.rejoin(ctx, lessons)
+			return added, skipped, errors.Join(b.classes.rejoin(ctx, lessons), leftOut(unfit))
 		case line.Record != nil:
 			if err := records.add(ctx, *line.Record); err != nil {
 				return added, skipped, err
@@ -75,12 +82,22 @@ func (b *Backups) Import(ctx context.Context, r io.Reader) (added int, skipped [
 		switch err := b.importRoom(ctx, line, lessons); {
 		case errors.Is(err, store.ErrExists):
 			skipped = append(skipped, line.Room)
+		case errors.As(err, new(unfitRoom)) && ctx.Err() == nil:
+			unfit = append(unfit, fmt.Errorf("can't import room %.10q: %w", line.Room, err))
 		case err != nil:
 			return added, skipped, fmt.Errorf("import room %.10q: %w", line.Room, err)
 		default:
 			added++
 		}
 	}
+}
+
+func leftOut(unfit []error) error {
+	const named = 10
+	if len(unfit) == 0 {
+		return nil
+	}
+	return fmt.Errorf("all was imported but %d of the rooms: %w", len(unfit), errors.Join(unfit[:min(len(unfit), named)]...))
 }
 
 func (b *Backups) maxBackupLine() int64 {
@@ -107,11 +124,11 @@ func (e *backupEntry) UnmarshalJSON(data []byte) error {
 func (b *Backups) importRoom(ctx context.Context, line backupLine, lessons map[string][]string) error {
 	room, entries, err := b.replayBackup(ctx, line)
 	if err != nil {
-		return err
+		return unfitRoom{err}
 	}
 	attached, err := attachmentsOf(room, line)
 	if err != nil {
-		return err
+		return unfitRoom{err}
 	}
 	if class := school.IDOf(room.Origin.Class); !room.Casual() {
 		lessons[class] = append(lessons[class], line.Room)

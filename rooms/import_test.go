@@ -57,6 +57,23 @@ func TestABackupIsImportedHoweverItWasSavedOrRefusedWithTheCause(test *testing.T
 	}
 }
 
+func TestARoomThatCannotBeImportedHoldsUpNothingElse(t *testing.T) {
+	ctx := t.Context()
+	from, to := openHub(t, stores.Config{Data: t.TempDir()}, rooms.Config{}), openHub(t, stores.Config{Data: t.TempDir()}, rooms.Config{})
+	_, _, err := from.Backups.Import(ctx, strings.NewReader(keptBackup()))
+	must(0, errors.Join(err, from.store.Put(ctx, "lasting", []byte("kept"), store.Forever)))
+	var backup strings.Builder
+	must(from.Backups.Export(ctx, &backup))
+
+	added, _, err := to.Backups.Import(ctx, strings.NewReader(strings.Replace(backup.String(), `"hash":"`, `"hash":"0`, 1)))
+	if record, _ := to.store.Get(ctx, "lasting"); added != 3 || string(record) != "kept" || !errors.Is(err, state.ErrDamaged) {
+		t.Errorf("%d rooms were added, the record is %q, and the error is %v", added, record, err)
+	}
+	if added, _, err = to.Backups.Import(ctx, strings.NewReader(backup.String())); added != 1 || err != nil {
+		t.Errorf("a sound backup then added %d rooms: %v", added, err)
+	}
+}
+
 func TestABackupHoldsWhatLastsAndReplacesNothing(t *testing.T) {
 	ctx := t.Context()
 	from, to := openHub(t, stores.Config{Data: t.TempDir()}, rooms.Config{}), openHub(t, stores.Config{Data: t.TempDir()}, rooms.Config{KeepCasual: time.Hour, KeepCompetition: time.Hour})
