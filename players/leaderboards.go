@@ -37,6 +37,8 @@ func newLeaderboards(records records, off bool) *Leaderboards {
 type boardItem struct {
 	Name string `json:"name"`
 	rating
+	// Struck keeps a struck player's place, so that an import doesn't put their older item there.
+	Struck bool `json:"struck,omitempty"`
 }
 
 func (r *rating) board() string { return "leaders:" + r.Game + ":" + r.Mode }
@@ -79,7 +81,7 @@ func (l *Leaderboards) read(ctx context.Context, board string) ([]Leader, error)
 		if err := json.Unmarshal(data, &item); err != nil {
 			return nil, fmt.Errorf("decode a leader: %w", err)
 		}
-		if shown := item.shown(now); !shown.Provisional {
+		if shown := item.shown(now); !shown.Provisional && !item.Struck {
 			leaders = append(leaders, Leader{id, item.Name, shown.Rating, shown.Deviation, shown.Games})
 		}
 	}
@@ -126,8 +128,8 @@ func (l *Leaderboards) publish(ctx context.Context, p profile, modes ...rating) 
 // boardItem returns nil if the player has no place on a board.
 func (p *profile) boardItem(board string) ([]byte, error) {
 	for _, r := range p.Ratings {
-		if r.Chart = nil; r.board() == board && !p.Struck && r.Deviation <= provisionalAbove {
-			return json.Marshal(boardItem{p.Name, r})
+		if r.Chart = nil; r.board() == board && (p.Struck || r.Deviation <= provisionalAbove) {
+			return json.Marshal(boardItem{p.Name, r, p.Struck})
 		}
 	}
 	return nil, nil

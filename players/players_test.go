@@ -1,6 +1,7 @@
 package players_test
 
 import (
+	"bytes"
 	"log/slog"
 	"strconv"
 	"sync"
@@ -170,8 +171,15 @@ func TestALeaderboardHasOnlySettledRatingsOfThoseNotStruck(t *testing.T) {
 	same(t, idle.profile().Ratings[0].Provisional, true)
 	same(t, m.leaders(), []string{name})
 
+	service := rooms.New(m.db, rooms.Config{})
+	defer service.Close()
+	var backup bytes.Buffer
+	must(service.Backups.Export(t.Context(), &backup))
 	must(m.Leaderboards.Strike(t.Context(), m.Player, true))
 	m.count(m.duel(n))
+	same(t, m.leaders(), nil)
+	_, _, err := service.Backups.Import(t.Context(), &backup)
+	same(t, err, nil)
 	same(t, m.leaders(), nil)
 	must(m.Leaderboards.Strike(t.Context(), m.Player, false))
 	same(t, m.leaders(), []string{name})
