@@ -58,25 +58,13 @@ func (s *settings) settleAddresses() (err error) {
 
 // listenForDomain returns the listeners for plain HTTP and for HTTPS.
 func (s *settings) listenForDomain() (plain, secure net.Listener, err error) {
-	open := func(flag, address string) (net.Listener, error) {
-		listener, err := net.Listen("tcp", address)
-		failure, failed := errors.AsType[*net.OpError](err)
-		if !failed {
-			return listener, err
+	if plain, err = listen("addr", s.addr); err == nil {
+		if secure, err = listen("https-addr", s.domain.addr); err == nil {
+			return plain, secure, nil
 		}
-		advice := "stop what is using it"
-		if errors.Is(err, os.ErrPermission) {
-			advice = "give the hub the right to low ports (CAP_NET_BIND_SERVICE)"
-		}
-		return nil, fmt.Errorf("can't serve HTTPS because of the port %q (%w): %s, or forward it to another that you name with --%s", address, failure.Err, advice, flag)
+		_ = plain.Close()
 	}
-	if plain, err = open("addr", s.addr); err != nil {
-		return nil, nil, err
-	}
-	if secure, err = open("https-addr", s.domain.addr); err != nil {
-		return nil, nil, errors.Join(err, plain.Close())
-	}
-	return plain, secure, nil
+	return nil, nil, fmt.Errorf("there is no HTTPS because of the port: %w, and forward to that", err)
 }
 
 func (s *settings) newSite(records store.Records, plain, secure net.Listener) *https.Site {

@@ -9,6 +9,8 @@ import (
 	"net"
 	"net/http"
 	"net/http/pprof"
+	"os"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -133,7 +135,11 @@ type portError struct {
 func listen(flag, address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		err = fmt.Errorf("can't listen on %q (%w): stop what is using it, or choose another, as in --%s :8081", address, failure.Err, flag)
+		advice := "stop what is using it"
+		if errors.Is(err, os.ErrPermission) && runtime.GOOS == "linux" {
+			advice = "give the hub the right to low ports (CAP_NET_BIND_SERVICE)"
+		}
+		err = fmt.Errorf("can't listen on %q (%w): %s, or choose another, as in --%s :8081", address, failure.Err, advice, flag)
 		return nil, portError{err, flag}
 	}
 	return listener, err
