@@ -40,7 +40,7 @@ func TestAMistakeGetsOneLineThatSaysWhatToDo(t *testing.T) {
 	}{
 		{"--adr :80", 2, `--adr: see "hub help"`},
 		{"serf", 2, `no command "serf"`},
-		{"--public false", 2, "--flag=false"},
+		{"--public false", 2, "written --flag=false"},
 		{"--max-members -1", 2, "--max-members can't be negative"},
 		{"--keep-casual week", 2, "such as 500ms, 15s, 12h or 7d"},
 		{"--public-url recess.example", 2, "such as https://"},

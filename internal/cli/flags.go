@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net/netip"
 	"os"
+	"regexp"
 	"strings"
 	"time"
 
@@ -17,6 +18,9 @@ import (
 )
 
 const day = 24 * time.Hour
+
+// oneDash finds flags as package flag spells them.
+var oneDash = regexp.MustCompile(` -([a-z])`)
 
 // settings are what the flags say.
 type settings struct {
@@ -83,13 +87,13 @@ func (p program) parse(args []string, maxArgs int) (*settings, error) {
 		return nil, flag.ErrHelp
 	}
 	if s.args = flags.Args(); err == nil && len(s.args) > maxArgs {
-		err = fmt.Errorf("%q isn't a flag; flags come first, and a switch is written --flag=false", s.args[maxArgs])
+		err = fmt.Errorf("%q is out of place: flags come first, and a switch is written --flag=false", s.args[maxArgs])
 	}
 	if err == nil {
 		err = cmp.Or(checkLimits(flags, s), s.settleAddresses())
 	}
 	if err != nil {
-		return nil, usageError{fmt.Errorf(`%s: see "hub help"`, strings.ReplaceAll(err.Error(), " -", " --"))}
+		return nil, usageError{fmt.Errorf(`%s: see "hub help"`, oneDash.ReplaceAllString(err.Error(), " --$1"))}
 	}
 	s.rooms.Games, s.rooms.NoPublic, s.rooms.NoAddressLimits = p.games, !s.public, !s.addressLimits
 	s.rooms.Log = slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: s.logLevel}))
