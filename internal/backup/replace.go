@@ -17,6 +17,10 @@ var partialName = regexp.MustCompile(`^(.+)\.\w{8}\.partial$`)
 // file, since it holds class lists. Where it can, it gives the file no name until then, so that a killed
 // export leaves nothing. Elsewhere the name is in plain sight, and the next export removes the file.
 func replaceFile(name string, write func(io.Writer) error) error {
+	// The rename would put a file in the place of /dev/null, or of a link such as /dev/stdout.
+	if info, err := os.Lstat(name); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is a folder, a link or a device: name a file", name)
+	}
 	removePartials(filepath.Dir(name), func(whole string) bool { return whole == filepath.Base(name) })
 	partial := name + "." + rand.Text()[:8] + ".partial"
 	file, giveName, err := createUnnamed(partial)

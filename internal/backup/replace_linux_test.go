@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+	"syscall"
 	"testing"
 )
 
@@ -40,4 +42,17 @@ func TestAnExportThatStopsAtAnyPointLeavesNoFile(t *testing.T) {
 		}
 	}
 	want("at the end", "new")
+}
+
+func TestAnExportReplacesOnlyAFile(t *testing.T) {
+	folder := t.TempDir()
+	pipe, link := filepath.Join(folder, "pipe"), filepath.Join(folder, "link")
+	if err := errors.Join(syscall.Mkfifo(pipe, 0o600), os.Symlink("elsewhere", link)); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{pipe, link, folder} {
+		if err := Write(name, func(io.Writer) error { return nil }); err == nil || !strings.Contains(err.Error(), "name a file") {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 	"strings"
 
@@ -22,10 +23,12 @@ func (p program) exportRooms(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	if boltstore.IsDataFile(s.file()) {
+		return usageError{fmt.Errorf("%s is a store, which the backup would replace: give its folder as --data, and then a name for the backup", s.file())}
+	}
 	s.store.RedisMayLose = true // A backup is how rooms leave such a Redis.
-	// Opening it would make an empty one, whose backup could replace a good one.
-	if s.store.Redis == "" && boltstore.Missing(s.store.Data) {
-		return fmt.Errorf("no hub has kept anything in %s: give the hub's own --data or --redis", s.store.Data)
+	if err := s.checkStoreUsed(ctx); err != nil {
+		return err
 	}
 	var summary string
 	export := func(w io.Writer) (err error) {
@@ -41,6 +44,28 @@ func (p program) exportRooms(ctx context.Context, args []string) error {
 		fmt.Fprint(p.stderr, summary)
 	}
 	return err
+}
+
+// checkStoreUsed refuses a store that was named by mistake, whose empty backup could replace a good one.
+func (s *settings) checkStoreUsed(ctx context.Context) error {
+	if s.store.Redis == "" {
+		if boltstore.Missing(s.store.Data) {
+			return fmt.Errorf("no hub has kept anything in %s: give the hub's own --data or --redis", s.store.Data)
+		}
+		return nil
+	}
+	db, err := stores.Open(ctx, s.store, slog.New(slog.DiscardHandler))
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	for _, err := range db.Rooms(ctx) {
+		return err
+	}
+	for _, err := range db.Lasting(ctx) {
+		return err
+	}
+	return fmt.Errorf("no hub has kept anything in that Redis under %q: give the hub's own --redis and --redis-prefix", s.store.RedisPrefix)
 }
 
 func exportAll(ctx context.Context, hub openHub, _ string) (string, error) {

@@ -49,6 +49,8 @@ func TestAMistakeGetsOneLineThatSaysWhatToDo(t *testing.T) {
 		{"--addr 127.0.0.1:0 --data " + running.Data, 1, "another hub"},
 		{"--addr 127.0.0.1:0 --redis redis://:hunter2@" + vacant.Addr, 1, "Redis"},
 		{"export --data " + t.TempDir(), 1, "no hub has kept anything"},
+		{"export --data " + running.Data + " " + filepath.Join(running.Data, "recess.db"), 2, "is a store"},
+		{"export --redis " + redistest.Start(t).URL, 1, "own --redis and --redis-prefix"},
 		{"health --addr " + vacant.Addr, 1, "no hub answers"},
 	} {
 		output, exit := runHub(t, strings.Fields(c.args)...)

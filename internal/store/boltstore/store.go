@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -60,6 +61,9 @@ func Missing(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, fileName))
 	return errors.Is(err, os.ErrNotExist)
 }
+
+// IsDataFile reports whether a path has the name that a store's file has.
+func IsDataFile(path string) bool { return strings.EqualFold(filepath.Base(path), fileName) }
 
 // Shared implements store.Store. The file is locked against other hubs.
 func (s *Store) Shared() bool { return false }
