@@ -20,6 +20,16 @@ func NewWorkers() *Workers {
 // Stop ends the idle workers. Tasks still run afterwards, on workers that end with them.
 func (w *Workers) Stop() { close(w.stopped) }
 
+// DismissIdle ends the workers that are waiting now. A timer for each would cost every move.
+func (w *Workers) DismissIdle() {
+	for range w.idle.Load() {
+		select {
+		case w.work <- nil:
+		default:
+		}
+	}
+}
+
 func (w *Workers) drain(m *Mailbox) {
 	select {
 	case w.work <- m:

@@ -183,6 +183,9 @@ func (g *Registry) upkeep() {
 		for _, room := range g.all() {
 			room.mailbox.RunOrPost(room.upkeep)
 		}
+		if g.Len() == 0 {
+			g.hub.workers.DismissIdle()
+		}
 	}
 }
 
