@@ -47,9 +47,9 @@ func (w *world) playCasually(ctx context.Context, random *rand.Rand, game rooms.
 			return err
 		}
 	}
-	// The result then waits for them after everyone has gone, so that only the hubs can see to it.
-	if r.games == 1 && random.IntN(3) > 0 {
-		r.visitors[len(r.visitors)-1].quitsAfter = r.timeLimit - 2*time.Second
+	// Someone walks out. The result then waits for them after everyone has gone, so that only the hubs can see to it.
+	if r.games == 1 {
+		r.visitors[len(r.visitors)-1].quitsAfter = r.timeLimit / 2
 	}
 	return w.hold(ctx, r, random)
 }

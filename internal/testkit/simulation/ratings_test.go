@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/recess/client"
+	"example.com/recess/internal/testkit/witness"
 	"example.com/recess/players"
 	"example.com/recess/players/glicko"
 )
@@ -61,7 +62,7 @@ func (w *world) checkProfile(p download, audits []*audit) {
 		}
 	}
 	for id, s := range owed {
-		if s.end.Result.Reason != "abandoned" && s.whole && len(s.lost) == 0 && !w.lostRecordOf(s.Code) && !w.lostRecordOf(p.Player) {
+		if s.end.Result.Reason != "abandoned" && s.whole && !s.mayBeLostFrom(p.Player) {
 			s.report("uncounted", "table %s isn't in the profile of seat %d", id.table, s.seat)
 		}
 	}
@@ -104,6 +105,13 @@ func sittingsOf(player string, audits []*audit) map[tableID]sitting {
 		}
 	}
 	return found
+}
+
+// mayBeLostFrom reports whether a loss explains a table's absence from a profile: one of the room's entries or
+// its reminder, or of the profile's own write, which then the log says was made.
+func (s sitting) mayBeLostFrom(player string) bool {
+	counted := slices.ContainsFunc(s.log, func(e witness.Entry) bool { return e.Type == "counted" && e.Table == s.end.ID })
+	return len(s.lost) > 0 || s.lostRecordOf(s.Code) || counted && s.lostRecordOf(player)
 }
 
 func (s sitting) rated() bool { return s.end.Rated && counts(s.end.Result, len(s.end.Players)) }

@@ -61,7 +61,7 @@ func simulateWith(t *testing.T, file string, source []byte) (output string) {
 	storetest.Must(t, err)
 	storetest.Must(t, os.WriteFile(changed, source, 0o600))
 	storetest.Must(t, os.WriteFile(overlay, replacement, 0o600))
-	args := []string{"test", "-overlay", overlay, "-vet=off", "-count=1", "-failfast", "-run", "^TestSimulation$", ".", "-faults", "2500"}
+	args := []string{"test", "-overlay", overlay, "-vet=off", "-count=1", "-failfast", "-run", "^TestSimulation$", ".", "-faults", "5000"}
 	text, _ := exec.CommandContext(t.Context(), "go", args...).CombinedOutput() // The caller reads whether it failed, and why.
 	return string(text)
 }
