@@ -58,16 +58,14 @@ func (l *Leaderboards) Top(ctx context.Context, game, mode string) ([]Leader, er
 		return nil, refusal.New("public_off.leaderboards")
 	}
 	board := (&rating{Game: game, Mode: mode}).board()
-	if leaders, kept := l.full.GetOrRenew(board); kept {
-		return slices.Clone(leaders), nil
-	}
-	leaders, err := l.read(ctx, board)
-	if len(leaders) == leaderboardLength {
-		l.full.Put(board, slices.Clone(leaders), leaderboardLength*leaderBytes)
-	} else {
-		l.full.Drop(board)
-	}
-	return leaders, err
+	leaders, err := l.full.GetOrRead(board, func() ([]Leader, int, error) {
+		leaders, err := l.read(ctx, board)
+		if len(leaders) < leaderboardLength {
+			return leaders, 0, err
+		}
+		return slices.Clone(leaders), leaderboardLength * leaderBytes, nil // The copy lets go of those below the last place.
+	})
+	return slices.Clone(leaders), err
 }
 
 func (l *Leaderboards) read(ctx context.Context, board string) ([]Leader, error) {
@@ -98,7 +96,13 @@ func (l *Leaderboards) Strike(ctx context.Context, id string, struck bool) (stri
 	if err != nil {
 		return "", err
 	}
-	return p.Name, l.publish(ctx, p, p.Ratings...)
+	return p.Name, l.republish(ctx, p)
+}
+
+// republish is for a change to who is shown, or by what name, which this hub shows at once.
+func (l *Leaderboards) republish(ctx context.Context, p profile) error {
+	defer l.full.Clear()
+	return l.publish(ctx, p, p.Ratings...)
 }
 
 // publish copies a profile's ratings in the given modes to their leaderboards. It then looks at the profile

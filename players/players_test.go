@@ -254,9 +254,32 @@ func TestAFullLeaderboardIsReadOnceInAFewSeconds(t *testing.T) {
 		full := top()
 		same(t, len(full), 100)
 		same(t, len(must(m.Leaderboards.Top(t.Context(), "set", "other"))), 0)
-		must(m.Leaderboards.Strike(t.Context(), full[0].Player, true))
+		must(players.New(m.db, players.Config{}).Leaderboards.Strike(t.Context(), full[0].Player, true))
 		same(t, top(), full)
 		time.Sleep(6 * time.Second)
 		same(t, top(), full[1:])
 	})
+}
+
+func TestAFullLeaderboardShowsAtOnceWhomItsHubRenamedStruckOrDeleted(t *testing.T) {
+	m := newMember(t)
+	growth.Fill(99, func(int) { m.another().settle() })
+	m.settle()
+	shownAs := func() string {
+		for _, leader := range must(m.Leaderboards.Top(t.Context(), "set", "classic")) {
+			if leader.Player == m.Player {
+				return leader.Name
+			}
+		}
+		return ""
+	}
+	same(t, shownAs(), must(m.Profiles.Show(t.Context(), m.Player)).Name)
+	name := must(m.Profiles.Rename(t.Context(), m.Caller)).Name
+	same(t, shownAs(), name)
+	must(m.Leaderboards.Strike(t.Context(), m.Player, true))
+	same(t, shownAs(), "")
+	must(m.Leaderboards.Strike(t.Context(), m.Player, false))
+	same(t, shownAs(), name)
+	must(0, m.Profiles.Delete(t.Context(), m.Caller))
+	same(t, shownAs(), "")
 }

@@ -119,7 +119,7 @@ func (ps *Profiles) Rename(ctx context.Context, caller Caller) (Private, error) 
 	if err != nil {
 		return Private{}, err
 	}
-	return p.private(), ps.boards.publish(ctx, p, p.Ratings...)
+	return p.private(), ps.boards.republish(ctx, p)
 }
 
 // Delete erases a profile and all that belongs to it. The profile goes last, so a failed request can be repeated.
@@ -127,6 +127,7 @@ func (ps *Profiles) Delete(ctx context.Context, caller Caller) error {
 	if _, err := ps.records.own(ctx, caller); err != nil {
 		return err
 	}
+	defer ps.boards.full.Clear()
 	return ps.records.Erasing(ctx, func() error {
 		for {
 			if err := ps.erase(ctx, idOf(caller.Key)); !errors.Is(err, store.ErrMoved) {

@@ -113,14 +113,11 @@ func (s *Service) PublicRooms(ctx context.Context) ([]Listing, error) {
 }
 
 func (s *Service) listings(ctx context.Context) ([]Listing, error) {
-	if listings, kept := s.fullList.GetOrRenew(struct{}{}); kept {
-		return listings, nil
-	}
-	listings, err := withTimeout(ctx, s.rooms, s.directory.Listings)
-	if len(listings) == live.MaxListed {
-		s.fullList.Put(struct{}{}, slices.Clone(listings), 0)
-	} else {
-		s.fullList.Drop(struct{}{})
-	}
-	return listings, err
+	return s.fullList.GetOrRead(struct{}{}, func() ([]Listing, int, error) {
+		listings, err := withTimeout(ctx, s.rooms, s.directory.Listings)
+		if len(listings) < live.MaxListed {
+			return listings, 0, err
+		}
+		return slices.Clone(listings), 1, nil // The copy lets go of those beyond the last.
+	})
 }

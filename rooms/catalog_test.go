@@ -52,8 +52,19 @@ func TestAFullListOfPublicRoomsIsNotReadForEachVisitor(t *testing.T) {
 		last := s.create(`{"game":"set","public":true}`)
 		storetest.Equal(t, listed(), 100)
 		must(0, s.Deleter.Delete(t.Context(), hostOf(last), false))
-		storetest.Equal(t, listed(), 100)
-		time.Sleep(time.Second)
 		storetest.Equal(t, listed(), 99)
+
+		s.create(`{"game":"set","public":true}`)
+		members := func() (count int) {
+			for _, listing := range must(s.PublicRooms(t.Context())) {
+				count += listing.Members
+			}
+			return count
+		}
+		storetest.Equal(t, members(), 0)
+		must(0, s.store.Index(t.Context(), "public", "ELSEWHERE", []byte(`{"game":"set","members":3}`), time.Minute))
+		storetest.Equal(t, members(), 0)
+		time.Sleep(time.Second)
+		storetest.Equal(t, members(), 3)
 	})
 }

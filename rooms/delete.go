@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"example.com/recess/internal/recent"
 	"example.com/recess/internal/school"
 	"example.com/recess/internal/secret"
 	"example.com/recess/internal/store"
@@ -21,6 +22,7 @@ const sweepInterval = 10 * time.Minute
 type Deleter struct {
 	store     store.Store
 	directory live.Directory
+	fullList  *recent.Cache[struct{}, []Listing]
 	rooms     *opener
 	auth      *authorizer
 	classes   *Classes
@@ -199,6 +201,7 @@ func (d *Deleter) forgetRoom(ctx context.Context, plan *deletion, room roomIdent
 	err := errors.Join(
 		d.directory.Unlist(ctx, room.Code), d.store.Put(ctx, live.WatchKey(room.WatchID), nil, 0), d.auth.ring.ForgetRoom(ctx, room.WatchID),
 	)
+	d.fullList.Clear()
 	if err == nil && plan.Class != "" {
 		err = d.store.Index(ctx, classIndex(plan.Class), room.Code, nil, 0)
 	}

@@ -69,7 +69,7 @@ func New(db store.Store, config Config) *Service {
 	refusals, limits := refusal.NewReporter(config.Log, config.Metrics), newAddressLimits(config)
 	cleanups := &cleanups{store: db, keep: config.keepRecords(), now: config.Now}
 	profiles := newReporter(config.Profiles, cleanups)
-	records := school.NewClasses(db)
+	records, fullList := school.NewClasses(db), recent.New[struct{}, []Listing](keepFullList, 1)
 	summaries := &Summaries{store: db, school: records, replays: make(chan struct{}, replaysAtOnce)}
 	rooms := &opener{db, live.NewRegistry(live.Config{
 		Store: db, Shared: db.Shared(), Catalog: catalog, Log: config.Log, Metrics: live.NewMetrics(config.Metrics), Refusals: refusals,
@@ -95,7 +95,7 @@ func New(db store.Store, config Config) *Service {
 		Queue:     &Queue{config, catalog, db, directory, rooms, secrets, creator, members, sync.Map{}},
 		Daily:     &Daily{catalog, newDailyTimes(db), rooms, auth, secrets, creator, members},
 		Replays:   newReplays(catalog, db, rooms, auth),
-		Deleter:   &Deleter{db, directory, rooms, auth, classes, cleanups, profiles},
+		Deleter:   &Deleter{db, directory, fullList, rooms, auth, classes, cleanups, profiles},
 		Summaries: summaries,
 		Backups:   &Backups{config, catalog, db, creator, cards, classes, cleanups},
 		Consoles:  &Consoles{auth, secrets},
@@ -104,7 +104,7 @@ func New(db store.Store, config Config) *Service {
 			MaxConnections: config.MaxConnections, Timeout: config.SocketTimeout, Pulse: []byte(protocol.Pulse),
 		}),
 		config: config, catalog: catalog, directory: directory, rooms: rooms, cleanups: cleanups, refusals: refusals, stop: stop,
-		fullList: recent.New[struct{}, []Listing](keepFullList, 0),
+		fullList: fullList,
 	}
 	auth.queue, summaries.rooms = s.Queue, rooms
 	cleanups.run = s.cleanUp

@@ -15,6 +15,8 @@ type Cache[K comparable, V any] struct {
 	spare int
 	items map[K]*list.Element
 	byAge list.List
+	// clears counts the calls of Clear.
+	clears int
 }
 
 type item[K, V any] struct {
@@ -35,6 +37,10 @@ func New[K comparable, V any](keep time.Duration, bytes int) *Cache[K, V] {
 func (c *Cache[K, V]) Put(key K, value V, size int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.put(key, value, size)
+}
+
+func (c *Cache[K, V]) put(key K, value V, size int) {
 	c.drop(key)
 	c.items[key] = c.byAge.PushBack(&item[K, V]{key, value, size, time.AfterFunc(c.keep, func() { c.Drop(key) }), time.Now().Add(c.keep / 2)})
 	for c.spare -= size; c.spare < 0; {
@@ -52,21 +58,39 @@ func (c *Cache[K, V]) Get(key K) (value V, kept bool) {
 	return value, false
 }
 
-// GetOrRenew is Get, but once a value is half-way to its end, it tells one caller that there is none.
-// That one can Put the next while the rest use the old, so a crowd doesn't work it out all at once.
-func (c *Cache[K, V]) GetOrRenew(key K) (value V, kept bool) {
+// GetOrRead returns a value that is kept, or else what read finds, which is kept unless its size is zero.
+// Once a value is half-way to its end, one caller reads the next while the rest use the old, so a crowd doesn't all do that.
+func (c *Cache[K, V]) GetOrRead(key K, read func() (value V, size int, err error)) (V, error) {
+	c.mu.Lock()
+	if element := c.items[key]; element != nil {
+		found := element.Value.(*item[K, V])
+		if found.renewAt.IsZero() || time.Now().Before(found.renewAt) {
+			c.mu.Unlock()
+			return found.value, nil
+		}
+		found.renewAt = time.Time{}
+	}
+	clears := c.clears
+	c.mu.Unlock()
+
+	value, size, err := read()
+
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	element := c.items[key]
-	if element == nil {
-		return value, false
+	if c.drop(key); err == nil && size > 0 && clears == c.clears {
+		c.put(key, value, size)
 	}
-	found := element.Value.(*item[K, V])
-	if !found.renewAt.IsZero() && !time.Now().Before(found.renewAt) {
-		found.renewAt = time.Time{}
-		return value, false
+	return value, err
+}
+
+// Clear forgets every value, and those that are being read.
+func (c *Cache[K, V]) Clear() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.clears++
+	for key := range c.items {
+		c.drop(key)
 	}
-	return found.value, true
 }
 
 // Drop forgets a value.

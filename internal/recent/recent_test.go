@@ -39,25 +39,31 @@ func TestValuesGoWhenOldOrOverBudget(t *testing.T) {
 	})
 }
 
-func TestOneCallerIsSentToRenewAValue(t *testing.T) {
+func TestOneCallerRenewsAValueWhileTheRestUseTheOld(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		cache := New[string, int](time.Minute, 1)
 		var got []int
-		getTwice := func(after time.Duration) {
-			time.Sleep(after)
-			for range 2 {
-				value, _ := cache.GetOrRenew("key")
-				got = append(got, value)
-			}
+		get := func(stored int, meanwhile func()) {
+			value, _ := cache.GetOrRead("key", func() (int, int, error) { meanwhile(); return stored, 1, nil })
+			got = append(got, value)
 		}
-		cache.Put("key", 1, 1)
-		getTwice(29 * time.Second)
-		getTwice(time.Second)
-		cache.Put("key", 2, 1)
-		getTwice(0)
-		getTwice(61 * time.Second)
-		if want := []int{1, 1, 0, 1, 2, 2, 0, 0}; !slices.Equal(got, want) {
+		idle := func() {}
+		get(1, idle)
+		time.Sleep(29 * time.Second)
+		get(2, idle)
+		time.Sleep(time.Second)
+		get(3, func() { get(4, idle) })
+		get(5, idle)
+		if want := []int{1, 1, 1, 3, 3}; !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
 		}
 	})
+}
+
+func TestWhatWasBeingReadDuringAClearIsNotKept(t *testing.T) {
+	cache := New[string, int](time.Minute, 1)
+	_, _ = cache.GetOrRead("key", func() (int, int, error) { cache.Clear(); return 1, 1, nil })
+	if value, kept := cache.Get("key"); kept {
+		t.Errorf("%d was kept", value)
+	}
 }
