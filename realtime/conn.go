@@ -10,6 +10,9 @@ import (
 	"github.com/coder/websocket"
 )
 
+// These are the first bytes of two of RFC 6455's frames.
+const finalText, finalClose = 0x81, 0x88
+
 // A Conn is one client's socket. Its methods may be called concurrently, and never wait for the network.
 type Conn struct {
 	server  *Server
@@ -55,7 +58,6 @@ func (c *Conn) Send(message []byte) {
 // appendTextFrame spells RFC 6455's unmasked frame. To write one in a single system call, the
 // library would need a buffer on each connection as large as its messages.
 func appendTextFrame(frame, text []byte) []byte {
-	const finalText = 0x81
 	switch size := len(text); {
 	case size < 126:
 		frame = append(frame, finalText, byte(size))

@@ -32,6 +32,8 @@ type nonblockingConn struct {
 	// writing is set while the backlog's goroutine runs, and skipped if behind has reported that.
 	writing, skipped bool
 	closeWhenWritten bool
+	// saidGoodbye is set once a close frame has been written.
+	saidGoodbye bool
 }
 
 func (c *nonblockingConn) open(conn net.Conn) {
@@ -39,10 +41,14 @@ func (c *nonblockingConn) open(conn net.Conn) {
 	c.closed.Add(1)
 }
 
-// Write sends p whole, so frames that are written in one call never mix.
+// Write sends one whole frame, so frames never mix. None may follow a close, which the library can send at any time.
 func (c *nonblockingConn) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if c.saidGoodbye {
+		return 0, net.ErrClosed
+	}
+	c.saidGoodbye = len(p) > 0 && p[0] == finalClose
 	return len(p), c.send(p)
 }
 

@@ -315,3 +315,18 @@ func TestMessagesOfEverySizeArriveWholeBetweenPings(t *testing.T) {
 		}
 	}
 }
+
+func TestNoMessageFollowsTheLibrarysOwnClose(t *testing.T) {
+	c := serve(t, Config{})
+	conn, reader := c.handshake(t, "")
+	v := receive(t, c.viewers)
+	go func() { _ = v.conn.socket.Close(websocket.StatusNormalClosure, "") }()
+	if _, err := io.ReadFull(reader, make([]byte, len("\x88\x02\x03\xe8"))); err != nil {
+		t.Fatal(err)
+	}
+	v.conn.Send([]byte("late"))
+	_, _ = io.WriteString(conn, "\x88\x80mask")
+	if rest, _ := io.ReadAll(reader); len(rest) > 0 {
+		t.Errorf("%q followed the close", rest)
+	}
+}
