@@ -174,9 +174,17 @@ func (c *SeatCards) openings(ctx context.Context, seatCode string) (Openings, er
 	if err != nil {
 		return Openings{}, err
 	}
+	lessons, toOpen := []OpenLesson{}, class.OpenLessons()
+	// A pupil has a seat in every unfinished lesson. Only its room knows a guest's.
+	if class.Holder(seatCode) != nil {
+		var resting []school.Lesson
+		toOpen, resting = c.classes.splitResting(ctx, toOpen)
+		for _, lesson := range resting {
+			lessons = append(lessons, OpenLesson{Code: lesson.Code, Title: lesson.Title, Created: lesson.Created})
+		}
+	}
 	var mu sync.Mutex
-	lessons := []OpenLesson{}
-	if err := c.classes.eachLesson(ctx, &class, class.OpenLessons(), func(room *live.Room) error {
+	if err := c.classes.eachLesson(ctx, &class, toOpen, func(room *live.Room) error {
 		mu.Lock()
 		defer mu.Unlock()
 		room.Read(func(room *state.Room) {
@@ -207,7 +215,7 @@ func (c *SeatCards) openings(ctx context.Context, seatCode string) (Openings, er
 
 func openLessonOf(room *state.Room, member state.MemberID) OpenLesson {
 	lesson := lessonOf(room)
-	lately := room.Rounds.Phase != state.Over && !room.Settings.IsHomework() && time.Since(time.UnixMilli(int64(room.Stamp))) < inPlayFor
+	lately := room.Rounds.Phase != state.Over && !room.Settings.IsHomework() && usedLately(room)
 	return OpenLesson{
 		Code: lesson.Code, Title: lesson.Title, Created: lesson.Created, Due: room.Homework.DueFor(member), over: !room.TakesPupil(member),
 		InPlay:    lately && room.Rounds.Number > 0,

@@ -172,15 +172,21 @@ func (c *Classes) noteLesson(ctx context.Context, class *school.Class, seen scho
 // settleOpen settles the lessons that haven't ended and any others named, and returns the class as it then is.
 // So a seat that was released in one of them is released in all.
 func (c *Classes) settleOpen(ctx context.Context, class school.Class, also ...string) (school.Class, error) {
-	lessons := class.OpenLessons()
+	lessons, _ := c.splitResting(ctx, class.OpenLessons())
 	for _, code := range also {
 		if !slices.ContainsFunc(lessons, func(lesson school.Lesson) bool { return lesson.Code == code }) {
 			lessons = append(lessons, school.Lesson{Code: code})
 		}
 	}
-	if err := c.eachLesson(ctx, &class, lessons, func(room *live.Room) error { return c.settle(ctx, room, &class, false) }); err != nil {
+	var found rests
+	if err := c.eachLesson(ctx, &class, lessons, func(room *live.Room) error {
+		err := c.settle(ctx, room, &class, false)
+		room.Read(found.add)
+		return err
+	}); err != nil {
 		return class, err
 	}
+	c.noteRests(ctx, &class, found.hashes)
 	return c.school.Get(ctx, class.ID)
 }
 

@@ -60,6 +60,8 @@ type Lesson struct {
 	Over  bool   `json:"over,omitempty"`
 	// Kept is set once the room is kept for as long as the class is, as a teacher's lessons are.
 	Kept bool `json:"kept,omitempty"`
+	// RestsAt is the hash of the last entry of a lesson that was left unfinished. While its log ends there, this line says all that a card needs.
+	RestsAt string `json:"restsAt,omitempty"`
 }
 
 // IDOf returns the id of the class with the given secret.
