@@ -69,9 +69,9 @@ func (l layout) name(r row, n int) fullname {
 		}
 	}
 	if l.eastAsian {
-		given, family = family, given
+		return fullname{given: family, family: given}
 	}
-	return fullname{given: given, family: family}
+	return joinName(given, family)
 }
 
 // pupils returns a row's pupil, or one for each list that stands side by side. Their names aren't yet checked.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 var (
@@ -64,6 +65,20 @@ func (n fullname) text(swap bool) string {
 	return tidy(n.given + " " + n.family + " " + n.suffix)
 }
 
+// joinName orders the known halves of a name. One in Chinese, Japanese or Korean script has the family's first.
+func joinName(given, family string) fullname {
+	if eastAsianScript(family) && unspaced(given) {
+		given, family = family, given
+	}
+	return fullname{given: given, family: family}
+}
+
+// eastAsianScript leaves out katakana, which spells foreign names in their own order.
+func eastAsianScript(name string) bool {
+	r, _ := utf8.DecodeRuneInString(name)
+	return unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana)
+}
+
 // parseName splits a name that came in one cell.
 func parseName(text string, familyFirst bool) fullname {
 	var name fullname
@@ -79,8 +94,9 @@ func parseName(text string, familyFirst bool) fullname {
 		return name
 	}
 	if len(parts) > 1 {
-		name.family, name.given = parts[0], strings.Join(parts[1:], " ")
-		return name
+		joined := joinName(strings.Join(parts[1:], " "), parts[0])
+		joined.suffix = name.suffix
+		return joined
 	}
 	words := strings.Fields(parts[0])
 	cut := len(words) - 1

@@ -33,6 +33,10 @@ func (r *reading) assignHeadedNames(body []row) *columnDoubt {
 		family = filter(family, func(c column) bool { return c.says.rank == family[0].says.rank })
 		slices.SortFunc(family, func(a, b column) int { return a.index - b.index })
 	}
+	// 名字 is a name in Chinese, but beside 名前 it is Japanese for the family's.
+	if at := slices.IndexFunc(whole, headed("名字")); at != absent && family == nil && slices.ContainsFunc(whole, headed("名前")) {
+		family, whole = []column{whole[at]}, filter(whole, headed("名前"))
+	}
 	halves := append(slices.Clone(first(given)), family...)
 	switch {
 	case whole == nil && halves == nil:
@@ -68,6 +72,10 @@ func (r *reading) assignHeadedNames(body []row) *columnDoubt {
 		return r.findHalf(missing, halves[0], body)
 	}
 	return nil
+}
+
+func headed(heading string) func(column) bool {
+	return func(c column) bool { return fold(c.heading) == heading }
 }
 
 // findHalf looks for the half of the names that no heading led to.
@@ -196,7 +204,8 @@ func (r *reading) pairHalves(found []column) *columnDoubt {
 		return all(c.cells, func(cell string) bool { return shouted(cell) && len(cell) > 2 })
 	}
 	told := shouting(given) != shouting(family)
-	if shouting(given) && told || given.says.hint == Family || family.says.hint == Given {
+	if shouting(given) && told || most(given.cells, eastAsianScript) && given.says.hint != Given && family.says.hint != Family ||
+		given.says.hint == Family || family.says.hint == Given {
 		given, family = family, given
 	}
 	r.assign(Given, given)

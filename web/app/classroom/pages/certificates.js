@@ -2,7 +2,7 @@
 
 import { fill, h, svg } from "../../lib/dom.js";
 import { number, ordinal } from "../../lib/text.js";
-import { t } from "../../lib/words.js";
+import { richText, t } from "../../lib/words.js";
 import { api, readRoom } from "../../net/api.js";
 import { tidyCode } from "../../net/seats.js";
 import { button } from "../../ui/buttons.js";
@@ -99,6 +99,10 @@ function certificate({ name, club, place }, { title, date, signer }) {
   /** @type {(part: string, text?: string) => HTMLElement} */
   const line = (part, text) => h("p", { class: `certificate-${part}`, dir: "auto" }, text);
   const length = (/** @type {string} */ text) => ({ "--length": [...text].length });
+  const heading = h("h2", { dir: "auto", translate: "no", style: length(name) }, name);
+  const award = richText("certificates.awardedTo", { name: heading }).map((part) =>
+    typeof part === "string" ? part && line("to", part.trim()) : [part, club && line("club", club)],
+  );
   return h(
     "li",
     { "data-place": place?.rank ?? "none" },
@@ -108,13 +112,7 @@ function certificate({ name, club, place }, { title, date, signer }) {
       line("kind", t(place ? "certificates.kind.place" : "certificates.kind.part")),
       h("p", { class: "certificate-title", dir: "auto", style: length(title) }, title),
       rosette(place),
-      h(
-        "div",
-        {},
-        line("to", t("certificates.awardedTo")),
-        h("h2", { dir: "auto", translate: "no", style: length(name) }, name),
-        club && line("club", club),
-      ),
+      h("div", {}, award),
       h("div", {}, line("place", placeText(place)), place?.division && line("division", place.division)),
       h(
         "div",
