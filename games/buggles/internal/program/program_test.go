@@ -197,10 +197,23 @@ func TestPastedCodeWorks(t *testing.T) {
 		"for _ in range(2):\r\n\tsetColor(“blue”)\r\n    forward(3 − 2)\r\n",
 		"\ufefffor _ in range(2):\r\u00a0\u00a0setColor(‘blue’)\u200b\r\u00a0\u00a0forward（１）",
 		"    for _ in range(2):  \n      \tsetColor('blue')\n\t\tforward(1)\n# end",
+		"ｆｏｒ　＿　ｉｎ　ｒａｎｇｅ（０、２）：\n　setColor（「blue」）\n　forward（３ー２）　＃すすむ",
+		"for _ in range（0，2）：\n    setColor（“blue”）\n    forward（1）",
+		"for _ in range(٠، ٢):\n    setColor('blue')\n    forward(١)",
 	} {
 		if run := try(Normalize(pasted)); run.Error != nil || run.Steps != "2cb 3f1 2cb 3f1" {
 			t.Errorf("%q ran as %q with the error %v", pasted, run.Steps, run.Error)
 		}
+	}
+}
+
+func TestWordsInOtherScriptsAreLeftAsWritten(t *testing.T) {
+	const text = "left() # ループ、「左」\nsetColor(「ブルー」)"
+	if got := Normalize(text); got != text {
+		t.Errorf("got %q", got)
+	}
+	if err := try(Normalize("left()\nforward（1）。")).Error; err == nil || err.Line != 2 || err.Args["character"] != "。" {
+		t.Errorf("a full stop gave %v", err)
 	}
 }
 
