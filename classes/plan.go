@@ -52,7 +52,7 @@ func (p *Plans) Read(file []byte) (plan Plan, err error) {
 		return plan, refusal.New("bad_plan")
 	}
 	if err := strictjson.Decode(text, &plan); err != nil {
-		return plan, refusal.With("bad_plan.shape", games.Args{"cause": err.Error()})
+		return plan, refusal.With("bad_plan.shape", strictjson.Args("cause", err))
 	}
 	if len(plan.Rounds) == 0 {
 		return plan, refusal.New("bad_plan.noRounds")

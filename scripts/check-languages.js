@@ -45,8 +45,17 @@ function* formFaults(forms, english, rules) {
     yield "has no count to choose a form";
   for (const form of new Set(["other", ...COUNTS.map((count) => rules.select(count))]))
     if (!given.includes(form)) yield `lacks the form ${form}`;
-  for (const form of given)
-    if (!rules.resolvedOptions().pluralCategories.includes(form)) yield `has no use for the form ${form}`;
+  const { type, pluralCategories } = rules.resolvedOptions();
+  const usable = type === "cardinal" ? [...pluralCategories, "one"] : pluralCategories;
+  for (const form of given) if (!usable.includes(form)) yield `has no use for the form ${form}`;
+  // Where English leaves out an argument for one, that argument would read as nonsense, such as "0 more".
+  const unfit = (name) => name !== "{{count}}" && english.one?.includes(name) === false;
+  if (
+    !pluralCategories.includes("one") &&
+    !given.includes("one") &&
+    [...argumentsOf(forms.other ?? "")].some(unfit)
+  )
+    yield "needs the form one, since English says less for one";
 }
 
 /** Yields what is wrong with one form of a text. */

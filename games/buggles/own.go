@@ -52,7 +52,7 @@ func checkOwn(given json.RawMessage) error {
 	var own ownLevel
 	switch err := strictjson.Decode(given, &own); {
 	case err != nil:
-		return words.Refuse("bad_option", "refused.ownShape", games.Args{"cause": err.Error()})
+		return words.Refuse("bad_option", "refused.ownShape", strictjson.Args("cause", err))
 	case strings.Trim(own.Title, " ") == "" || !isLine(own.Title, maxTitle) || !isLine(own.Hint, maxHint):
 		return words.Refuse("bad_option", "refused.ownTexts", games.Args{"title": maxTitle, "hint": maxHint})
 	case len(own.Grids) < 1 || len(own.Grids) > maxGrids || slices.ContainsFunc(own.Grids, misshapen):

@@ -52,13 +52,15 @@ func parseDesign(data []byte) (design, error) {
 		Switches map[string]json.RawMessage `json:"switches"`
 	}
 	if err := strictjson.Decode(data, &outline); err != nil {
-		return design{}, badMachine("badMachine.unreadable", games.Args{"reason": err.Error()})
+		return design{}, badMachine("badMachine.unreadable", strictjson.Args("reason", err))
 	}
 	d := design{Inlets: outline.Inlets, Switches: map[string]switchDesign{}}
 	for _, name := range slices.Sorted(maps.Keys(outline.Switches)) {
 		s := switchDesign{Points: sideNames[left]}
 		if err := strictjson.Decode(outline.Switches[name], &s); err != nil {
-			return design{}, badMachine("badMachine.unreadableSwitch", games.Args{"name": quoted(name), "reason": err.Error()})
+			args := strictjson.Args("reason", err)
+			args["name"] = quoted(name)
+			return design{}, badMachine("badMachine.unreadableSwitch", args)
 		}
 		d.Switches[name] = s
 	}

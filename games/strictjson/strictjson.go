@@ -52,13 +52,33 @@ func precheck(data []byte) error {
 
 func explain(err error) error {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%.60q must be %s", pathOf(mismatch.Field), kindOf(mismatch.Type))
+		field := fmt.Sprintf("%.60q", pathOf(mismatch.Field))
+		return &fieldError{"wrongKind", field, field + " must be " + kindOf(mismatch.Type)}
 	}
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("it isn't valid JSON (%w)", err)
 	}
-	return fmt.Errorf("%.120s", strings.TrimPrefix(err.Error(), "json: "))
+	message := fmt.Sprintf("%.120s", strings.TrimPrefix(err.Error(), "json: "))
+	if field, unknown := strings.CutPrefix(message, "unknown field "); unknown {
+		return &fieldError{"unknownField", field, message}
+	}
+	return errors.New(message)
 }
+
+// Args returns the arguments of a refusal that quotes one of this package's errors. The named one has it
+// in English, and "key" and "args" let a page say it in the reader's language.
+func Args(name string, err error) map[string]any {
+	args := map[string]any{name: err.Error(), "key": "refusals.bad_request.json.invalid"}
+	if fault, ok := errors.AsType[*fieldError](err); ok {
+		args["key"], args["args"] = "refusals.bad_request.json."+fault.kind, map[string]any{"field": fault.field}
+	}
+	return args
+}
+
+// A fieldError blames one field, whose name is quoted.
+type fieldError struct{ kind, field, message string }
+
+func (e *fieldError) Error() string { return e.message }
 
 // pathOf leaves out the Go names of embedded structs, which the sender has never seen.
 func pathOf(field string) string {

@@ -1,5 +1,6 @@
 // Turns a pointer's place or a key into a click. The hub decides whether it hit.
 
+import { keyLetters, rememberLabel } from "../../lib/key-labels.js";
 import { isKeyTaken } from "../../lib/keys.js";
 
 /**
@@ -20,6 +21,13 @@ export const zones = [..."QWEASDZXC"].map((letter, i) => ({
   x: Math.round((((i % 3) + 0.5) * size) / 3),
   y: Math.round(((Math.floor(i / 3) + 0.5) * size) / 3),
 }));
+
+/** The arguments of a text that names the keys. */
+export const keyRows = () => ({
+  top: keyLetters("Q W E"),
+  middle: keyLetters("A S D"),
+  bottom: keyLetters("Z X C"),
+});
 
 /**
  * The dots that a player could mean, the one most worth hitting first.
@@ -52,6 +60,7 @@ export function aimAt(view, { x, y }, now) {
 export function aimByKey(view, event, now) {
   const zone = zones.find(({ codes }) => codes.includes(event.code));
   if (!zone || event.repeat || isKeyTaken(event)) return undefined;
+  rememberLabel(event);
   const reach = size / 6 + slack;
   const target = targets(view, now).find(
     ({ x, y }) => Math.abs(x - zone.x) <= reach && Math.abs(y - zone.y) <= reach,

@@ -2,11 +2,12 @@
 
 import { seatColour } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
+import { keyLetters } from "../../lib/key-labels.js";
 import { clamp } from "../../lib/numbers.js";
 import { reducedMotion } from "../../lib/prefs.js";
 import { list, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
-import { size, zones } from "./aim.js";
+import { keyRows, size, zones } from "./aim.js";
 import { drawDot } from "./art.js";
 
 /**
@@ -29,6 +30,7 @@ export function createField(signal, frame, onPress) {
     }));
   };
   list(signal, dots, showing, (dot, dotSignal) => liveDot(dotSignal, dot, frame));
+  const keys = zones.map(({ x, y }) => svg("text", { class: "dots-key", x, y }));
   const element = svg(
     "svg",
     {
@@ -36,18 +38,24 @@ export function createField(signal, frame, onPress) {
       viewBox: `0 0 ${size} ${size}`,
       role: "application",
       tabindex: 0,
-      "aria-label": t("games.dots.field"),
       onpointerdown: (event) => event.button === 0 && onPress(pointOf(event)),
     },
-    zones.map(({ x, y, letter }) => [
+    zones.map(({ x, y }, at) => [
       svg("rect", { class: "dots-zone", x: x - 160, y: y - 160, width: 320, height: 320, rx: 28 }),
-      svg("text", { class: "dots-key", x, y }, letter),
+      keys[at],
     ]),
     dots,
   );
 
+  function labelKeys() {
+    element.setAttribute("aria-label", t("games.dots.field", keyRows()));
+    for (const [at, key] of keys.entries()) key.textContent = keyLetters(zones[at].letter);
+  }
+  labelKeys();
+
   return {
     element,
+    labelKeys,
     /** @param {Point} point */
     ripple({ x, y }) {
       if (reducedMotion()) return;

@@ -91,6 +91,7 @@ function createBoard(root, stage, shown) {
     const move = playing() && aimByKey(shown.view, event, stage.now());
     if (!move) return;
     event.preventDefault();
+    field.labelKeys();
     click(move);
   }
 

@@ -2,7 +2,7 @@
 
 import { t } from "../../lib/words.js";
 import { colourOf, colours, isBucket, sides } from "./data.js";
-import { colourLabel, colourName } from "./look.js";
+import { colourName } from "./look.js";
 
 /** @import {Ball, Drop, Pocket, Position, Side} from "./data.js" */
 
@@ -15,7 +15,9 @@ export const placeName = (name) =>
 /** @type {(name: string) => string} As it is written by itself. */
 export const placeLabel = (name) =>
   isBucket(name)
-    ? t("games.jukebox.place.bucket.label", { colour: colourLabel(name) })
+    ? t("games.jukebox.place.bucket.label", { colour: colourName(name) }).replace(/^./, (first) =>
+        first.toUpperCase(),
+      )
     : t("games.jukebox.place.switch.label", { name: name.toUpperCase() });
 
 /**

@@ -1,6 +1,7 @@
 // Turns arrow keys, WASD and a touch pad into one of nine thrusts.
 
 import { h, svg } from "../../lib/dom.js";
+import { keyLetters, rememberLabel } from "../../lib/key-labels.js";
 import { isKeyTaken } from "../../lib/keys.js";
 import { t } from "../../lib/words.js";
 
@@ -63,6 +64,9 @@ export function createControls(signal, want) {
     change(resting ? [0, 0] : [Math.round(Math.cos(angle)) | 0, Math.round(Math.sin(angle)) | 0]);
   }
 
+  const keysText = () => t("games.rockets.keys", { keys: keyLetters("WASD") });
+  const hint = h("small", {}, keysText());
+
   function readKeys() {
     const [right, down, left, up] = KEYS.map((codes) => Number(codes.some((code) => held.has(code))));
     change([right - left, down - up]);
@@ -72,6 +76,10 @@ export function createControls(signal, want) {
   function press(event) {
     if (isKeyTaken(event) || !KEYS.flat().includes(event.code)) return;
     event.preventDefault();
+    if (!event.repeat) {
+      rememberLabel(event);
+      hint.textContent = keysText();
+    }
     held.add(event.code);
     readKeys();
   }
@@ -85,5 +93,5 @@ export function createControls(signal, want) {
   addEventListener("keyup", (event) => held.delete(event.code) && readKeys(), { signal });
   addEventListener("blur", letGo, { signal });
 
-  return h("div", { class: "rockets-controls" }, pad, h("small", {}, t("games.rockets.keys")));
+  return h("div", { class: "rockets-controls" }, pad, hint);
 }

@@ -1,10 +1,11 @@
 // Lets a player give each place on the board a key of their own, by pressing it.
 
 import { h } from "../../lib/dom.js";
+import { rememberLabel } from "../../lib/key-labels.js";
 import { watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../ui/buttons.js";
-import { CALL, FIRST_SLOT, HINT, keysFor, labelOf, rememberLabel, shapeOf } from "./keys.js";
+import { CALL, FIRST_SLOT, HINT, keysFor, labelOf, shapeOf } from "./keys.js";
 import { look } from "./look.js";
 
 /**

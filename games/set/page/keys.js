@@ -1,7 +1,7 @@
 // A key for every slot, by its place on the keyboard, so that any layout works.
 
+import { keyLabel, rememberLabel } from "../../lib/key-labels.js";
 import { isKeyTaken } from "../../lib/keys.js";
-import { recall, remember } from "../../lib/prefs.js";
 import { look } from "./look.js";
 
 /** In a list of keys, "No set" and "Hint" come before the slots. */
@@ -43,8 +43,6 @@ const usualKeys = Object.fromEntries(
   ]),
 );
 
-/** What this keyboard turned out to print on its keys. A page can only find out as they are pressed. */
-const printed = recall("set.keys", /** @type {Record<string, string>} */ ({}));
 const usLabels = Object.fromEntries([...`09${everyKey}`].map((key) => [codeOf(key), key]));
 
 /** @param {number} depth How many cards lie in a line. */
@@ -66,7 +64,7 @@ export function keysFor(depth) {
  */
 export function labelOf(depth, index) {
   const code = keysFor(depth)[index];
-  return look.chosen.keys ? (printed[code] ?? usLabels[code] ?? "") : "";
+  return look.chosen.keys ? keyLabel(code, usLabels[code] ?? "") : "";
 }
 
 /**
@@ -88,11 +86,4 @@ export function listenForKeys(signal, depth, actions) {
     actions.press(index - FIRST_SLOT);
   };
   document.addEventListener("keydown", onKey, { signal });
-}
-
-/** @param {KeyboardEvent} event */
-export function rememberLabel({ code, key, shiftKey }) {
-  if (shiftKey || key.length !== 1 || key.toUpperCase() === (printed[code] ?? usLabels[code])) return;
-  printed[code] = key.toUpperCase();
-  remember("set.keys", printed);
 }

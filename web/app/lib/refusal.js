@@ -54,7 +54,7 @@ export class Refusal extends Error {
 
 /**
  * @param {string} key
- * @param {Record<string, any>} args If these have a `key` and `args`, those say the `cause` or `message` within.
+ * @param {Record<string, any>} args If these have a `key` and `args`, those say the `cause`, `reason` or `message` within.
  * @returns {Promise<string | undefined>}
  */
 async function textOf(key, args) {
@@ -62,7 +62,7 @@ async function textOf(key, args) {
   const inner = args.key ? await textOf(args.key, args.args ?? {}) : undefined;
   return knownText(key, {
     ...args,
-    ...(inner && { cause: inner, message: inner }),
+    ...(inner && { cause: inner, reason: inner, message: inner }),
     ...(typeof args.name === "string" && { name: memberName(args.name) }),
     ...(args.game && { game: gameTitle(args.game) }),
   });

@@ -95,7 +95,9 @@ export function knownText(key, args = {}) {
 function find(key, { count, ordinal }) {
   if (typeof count !== "number") return texts.get(key);
   const { plurals, ordinals } = untranslated.has(catalogueOf(key)) ? englishRules : ownRules;
-  const [stem, form] = ordinal ? [`${key}_ordinal`, ordinals.select(count)] : [key, plurals.select(count)];
+  // Chinese and Japanese have no singular, yet may need other words for exactly one.
+  const plural = count === 1 ? "one" : plurals.select(count);
+  const [stem, form] = ordinal ? [`${key}_ordinal`, ordinals.select(count)] : [key, plural];
   return texts.get(`${stem}_${form}`) ?? texts.get(`${stem}_other`) ?? texts.get(key);
 }
 

@@ -40,10 +40,20 @@ function forfeits({ names }, { forfeits: gone = [] }, seat) {
   const count = gone.length;
   if (!count) return undefined;
   if (count === 1 && gone[0] === seat) return t("ui.result.youForfeited");
-  const who = gone
-    .toSorted((a, b) => Number(b === seat) - Number(a === seat))
-    .map((one) => (one === seat ? t("ui.result.you") : (names[one] ?? "")));
-  return t(count > 3 ? "ui.result.manyForfeited" : "ui.result.forfeited", { count, names: listed(who) });
+  if (count > 3) return t("ui.result.manyForfeited", { count });
+  const args = { count, names: youFirst(gone, names, seat) };
+  return t(gone.includes(seat) ? "ui.result.youAllForfeited" : "ui.result.forfeited", args);
+}
+
+/**
+ * @param {number[]} seats
+ * @param {string[]} names
+ * @param {number} seat
+ * @returns {string} "You, Mia and Jo". In many languages the verb changes with "you", so its texts have their own keys.
+ */
+function youFirst(seats, names, seat) {
+  const others = seats.filter((one) => one !== seat).map((one) => names[one] ?? "");
+  return listed(seats.includes(seat) ? [t("ui.result.you"), ...others] : others);
 }
 
 /**
@@ -72,8 +82,8 @@ function headline(table, result, seat) {
   if (cooperative && (reason === "played" || reason === "time")) return t("ui.result.notThisTime");
   if (!winners.length || names.length === 1) return t("ui.result.gameOver");
   if (winners.length === names.length) return t("ui.result.tie");
-  const who = winners.map((winner) => (winner === seat ? t("ui.result.you") : (names[winner] ?? "")));
-  if (who.length > 3) return t("ui.result.manyShare", { count: who.length });
-  if (who.length > 1) return t("ui.result.share", { names: listed(who) });
-  return winners[0] === seat ? t("ui.result.youWin") : t("ui.result.wins", { name: who[0] });
+  if (winners.length > 3) return t("ui.result.manyShare", { count: winners.length });
+  const [mine, who] = [winners.includes(seat), youFirst(winners, names, seat)];
+  if (winners.length > 1) return t(mine ? "ui.result.youShare" : "ui.result.share", { names: who });
+  return mine ? t("ui.result.youWin") : t("ui.result.wins", { name: names[winners[0]] ?? "" });
 }

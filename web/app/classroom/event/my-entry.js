@@ -3,7 +3,6 @@
 import { h } from "../../lib/dom.js";
 import { liveText, showWhen } from "../../lib/live.js";
 import { explain } from "../../lib/refusal.js";
-import { ordinal } from "../../lib/text.js";
 import { watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { api } from "../../net/api.js";
@@ -58,7 +57,8 @@ export function myEntry(page, first) {
   const say = (part) =>
     liveText(signal, () =>
       t(`signUp.steps.${step()}.${part}`, {
-        place: ordinal(entry().waitingAt ?? 1),
+        count: entry().waitingAt ?? 1,
+        ordinal: true,
         time: whenText(event().checkInAt),
       }),
     );
