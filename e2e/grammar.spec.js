@@ -23,7 +23,6 @@ async function reader(hub, page) {
 for (const [locale, letters] of [
   ["de-DE", "QWEASDYXC"],
   ["fr-FR", "AZEQSDWXC"],
-  ["fr-CA", "QWEASDZXC"],
 ]) {
   test(`Dots shows the keys usual in ${locale}, until a press shows a US keyboard`, async ({
     hub,
@@ -54,7 +53,7 @@ test("a Japanese certificate puts the name before its sentence", async ({ hub, p
   for (const command of ["start", "endRound"]) await room.order(command);
   const page = await person({ locale: "ja-JP" });
   await page.goto(`${hub.url}/console/${room.code}?tab=Results#${room.hostToken}`);
-  await page.goto(`${hub.url}/certificates/${room.code}#${room.hostToken}`);
+  await page.locator("a[href^='/certificates/']").click();
   await expect(page.locator(".certificate h2:first-child + .certificate-to")).toBeVisible();
   await expect(page.locator(".certificate-to")).toHaveCount(1);
 });

@@ -78,6 +78,12 @@ function* textFaults(form, text, english, rules) {
     yield "has other tags than English";
 }
 
+/** In a text that runs from right to left, `left()` would show as `()left`, and `<` as `>`. */
+function hasLooseCode(text) {
+  const loose = text.replace(/<(code|kbd)>.*?<\/\1>|<\/?[bi]>|\u2066.*?\u2069/g, "");
+  return /[\u0590-\u08ff]/.test(loose) && /[a-z]\(|[<=>]|--[a-z]/i.test(loose);
+}
+
 function* faultsOf(folder, language) {
   const path = `${folder}/${language}.json`;
   if (!existsSync(path)) {
@@ -98,6 +104,7 @@ function* faultsOf(folder, language) {
     for (const [form, text] of Object.entries(forms)) {
       for (const fault of textFaults(form, text, english, rules))
         yield `${key}${form && `_${form}`} ${fault}`;
+      if (hasLooseCode(String(text))) yield `${key} needs \\u2066 and \\u2069 around its code`;
       const name = `${key.split(".")[0]} ${text}`;
       if (folder === DISTINCT && (seen.get(name) ?? key) !== key)
         yield `${key} is the same as ${seen.get(name)}`;
