@@ -64,7 +64,7 @@ export function createControls(signal, want) {
     change(resting ? [0, 0] : [Math.round(Math.cos(angle)) | 0, Math.round(Math.sin(angle)) | 0]);
   }
 
-  const keysText = () => t("games.rockets.keys", { keys: keyLetters("WASD") });
+  const keysText = () => t("games.rockets.keys", { keys: keyLetters("W A S D") });
   const hint = h("small", {}, keysText());
 
   function readKeys() {

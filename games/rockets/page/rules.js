@@ -7,7 +7,7 @@ import { art } from "./art.js";
 /** @param {Record<string, any>} options */
 export function rules({ edges, seconds = 60 }) {
   const lines = [
-    t("games.rockets.rules.steer", { keys: keyLetters("WASD") }),
+    t("games.rockets.rules.steer", { keys: keyLetters("W A S D") }),
     t("games.rockets.rules.score"),
     t(edges === "wrap" ? "games.rockets.rules.wrap" : "games.rockets.rules.bounce"),
     t("games.rockets.rules.goal", { count: seconds }),

@@ -41,7 +41,7 @@ export function keyLabel(code, us) {
   return printed[code] ?? ([usual, QWERTY, QWERTZ, AZERTY].find(fits) ?? usual)[code] ?? us;
 }
 
-/** @param {string} letters As on a US keyboard, such as "WASD". */
+/** @param {string} letters As on a US keyboard, such as "W A S D". */
 export const keyLetters = (letters) => letters.replace(/[A-Z]/g, (us) => keyLabel(`Key${us}`, us));
 
 /** @param {KeyboardEvent} event */
