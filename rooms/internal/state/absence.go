@@ -106,6 +106,10 @@ func (ts *Tables) forfeitGone(table *Table) {
 	}
 }
 
+// staleForfeit is how long after a game's end a hub's word can still forfeit it. One that is slower has been frozen or
+// cut off. It may have missed the player's move to another hub, and they may have seen the end and gone by now.
+const staleForfeit = 2 * games.Second
+
 // forfeitLate is for someone who had already gone when their game ended, but wasn't yet known to be away.
 // It returns their table if that changed its result.
 func (ts *Tables) forfeitLate(member *Member, id string, grace games.Millis) *Table {
@@ -114,7 +118,7 @@ func (ts *Tables) forfeitLate(member *Member, id string, grace games.Millis) *Ta
 		return nil
 	}
 	seat := table.SeatOf(member.ID)
-	if slices.Contains(table.Result.Forfeits, seat) {
+	if slices.Contains(table.Result.Forfeits, seat) || ts.Clock > table.DealtAt+table.Result.Millis+staleForfeit {
 		return nil
 	}
 	if table.AsPlayed == nil {

@@ -151,6 +151,17 @@ func TestAForfeitThatIsTakenBackReopensTheFinal(t *testing.T) {
 	same(t, []any{d.Rounds.Phase, d.ranks()}, []any{state.Over, []int{1, 2}})
 }
 
+func TestAHubThatHearsOfAFinalLateCannotForfeitIt(t *testing.T) {
+	for late, ranks := range map[games.Millis][]int{2 * games.Second: {2, 1}, 2*games.Second + 1: {1, 2}} {
+		d := openKnockout(t, "", 2)
+		d.wait(10 * games.Second)
+		d.win(1)
+		d.wait(late)
+		d.store(&state.AwayEntry{Members: []state.MemberID{1}, Grace: grace, Table: "t1"})
+		same(t, []any{d.Rounds.Phase, d.ranks()}, []any{state.Over, ranks})
+	}
+}
+
 func TestTheHostOverrulesUntilTheNextRoundStarts(t *testing.T) {
 	d := openKnockout(t, "", 4)
 	d.do(host, "overrule", `"member":"m3","reason":"Rival gave up"`)
