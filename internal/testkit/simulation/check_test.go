@@ -16,6 +16,11 @@ func (w *world) check() {
 	profiles := w.readProfiles()
 	auditor := w.newAuditor()
 	defer auditor.hub.kill()
+	defer func() {
+		if w.t.Failed() {
+			auditor.saveLogs()
+		}
+	}()
 	var audits []*audit
 	for _, r := range w.rooms {
 		a := newAudit(auditor, r)
@@ -36,9 +41,6 @@ func (w *world) check() {
 	}
 	for _, p := range profiles {
 		w.checkProfile(p, audits)
-	}
-	if w.t.Failed() {
-		auditor.saveLogs()
 	}
 }
 

@@ -52,7 +52,7 @@ func (a *audit) checkResults() {
 }
 
 // mayHaveChangedAfter allows for a forfeit or an absence that is reported, or taken back, just after the end.
-// One can even reopen a final.
+// By the rules, one can reopen a final.
 func (a *audit) mayHaveChangedAfter(seq int64) bool {
 	return len(a.lost) > 0 || slices.ContainsFunc(a.log[seq:], func(e witness.Entry) bool {
 		return e.Type != "tick" && e.Type != "roundTrip" && (e.Type != "away" || e.Table != "")

@@ -42,16 +42,16 @@ func (w *world) checkProfile(p download, audits []*audit) {
 	owed := sittingsOf(p.Player, audits)
 	type kind struct{ game, mode string }
 	recounts, doubtful := map[kind]glicko.Rating{}, map[kind]bool{}
+	counted := map[tableID]bool{}
 	for _, game := range slices.Backward(p.Games) {
 		id, k := tableID{game.WatchID, game.Table}, kind{game.Game, game.Mode}
 		s, found := owed[id]
 		delete(owed, id)
 		room := w.rooms[slices.IndexFunc(w.rooms, func(r *room) bool { return r.WatchID == game.WatchID })]
-		if len(w.store.Lost(room.Code)) > 0 {
-			doubtful[k] = true // It may have been counted from a history that is gone.
-		}
+		lost := len(w.store.Lost(room.Code)) > 0 // It may have been counted from a history that is gone.
+		doubtful[k] = doubtful[k] || lost
 		switch {
-		case !found && !doubtful[k]:
+		case counted[id] || !found && !lost:
 			w.report("miscounted", "%v: table %s is in a profile once too often", room, game.Table)
 		case found && s.rated():
 			before, known := recounts[k]
@@ -60,9 +60,14 @@ func (w *world) checkProfile(p download, audits []*audit) {
 			}
 			recounts[k] = before.After(glicko.AtTable(s.seat, s.ratingsAtDeal(), s.end.Result.Ranks))
 		}
+		counted[id] = true
 	}
 	for id, s := range owed {
-		if s.end.Result.Reason != "abandoned" && s.whole && !s.mayBeLostFrom(p.Player) {
+		switch {
+		case s.end.Result.Reason == "abandoned" || !s.whole:
+		case s.mayBeLostFrom(p.Player):
+			w.total.add("games missing from profiles after a loss", 1)
+		default:
 			s.report("uncounted", "table %s isn't in the profile of seat %d", id.table, s.seat)
 		}
 	}

@@ -14,6 +14,9 @@ func (a *audit) checkSecrets() {
 	a.must(json.Unmarshal(a.stored[0].Data, &first))
 	for _, v := range a.visitors {
 		hidden := append(a.hiddenFrom(v), first.Origin.Secret)
+		if slices.Contains(hidden, "") {
+			a.t.Fatalf("%v: an empty secret would end every search, among %q", a.room, hidden)
+		}
 		for _, message := range v.told {
 			a.total.add("messages searched for secrets", 1)
 			if what := a.leak(v, message, hidden); what != "" {

@@ -41,7 +41,11 @@ func TestSimulation(t *testing.T) {
 		})
 	}
 	t.Log(total)
-	for _, what := range []string{"commands acknowledged, and checked", "views of tables checked", "games in profiles"} {
+	checks := []string{"commands acknowledged, and checked", "views of tables checked", "games in profiles"}
+	if *faultCount >= 4*faultsPerRun { // In fewer runs, losses might excuse all of these.
+		checks = append(checks, "views of rooms compared", "pupils' results checked", "marks recounted", "classes' terms checked", "ratings recounted")
+	}
+	for _, what := range checks {
 		if total.counts[what] == 0 {
 			t.Errorf("there were no %s", what)
 		}
@@ -61,14 +65,17 @@ func simulate(t *testing.T, seed uint64, total *tally) {
 		work.Go(func() { w.teach(teacher) })
 	}
 	faults := planFaults(w.random("faults"), seed)
+	defer func() {
+		if t.Failed() {
+			t.Logf("The faults were:\n%v", faults)
+		}
+	}()
 	w.cause(faults)
 	w.ending.Store(true)
 	work.Wait()
 
 	time.Sleep(settleTime)
-	if w.check(); t.Failed() {
-		t.Logf("The faults were:\n%v", faults)
-	}
+	w.check()
 }
 
 // A tally counts what all runs have done and checked.
