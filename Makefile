@@ -12,7 +12,7 @@ PER_SYSTEM := ./internal/desktop ./internal/backup ./realtime
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 
-.PHONY: test test-go test-browser test-wine lint format dist bench fair-race chaos simulate sabotage pictures screens programs
+.PHONY: test test-go test-browser test-engines test-wine lint format dist bench fair-race chaos simulate sabotage pictures screens programs
 .NOTPARALLEL:
 
 # Every check, after installing what it needs.
@@ -25,6 +25,11 @@ test-go: programs
 
 test-browser: programs $(NPM_STAMP)
 	$(BIN)/playwright test
+
+# The main journeys in Firefox and WebKitGTK. Flags go in ARGS: make test-engines ARGS="--project firefox".
+test-engines: $(NPM_STAMP)
+	@scripts/install-engines
+	xvfb-run -a -s "-screen 0 1400x1200x24" $(BIN)/playwright test --config e2e/engines/config.js $(ARGS)
 
 lint: $(GOLANGCI) $(NPM_STAMP)
 	$(GOLANGCI) run

@@ -87,7 +87,7 @@ export class Hub {
 }
 
 /** Picks from below the range that the kernel hands out, so that the port is still free for a restart. */
-async function freePort() {
+export async function freePort() {
   for (;;) {
     const port = randomInt(20_000, 32_000);
     const probe = createServer().listen(port, "127.0.0.1");
