@@ -51,7 +51,9 @@ func startHub(t *testing.T, flags ...string) *hub {
 	if len(flags) > 1 && flags[0] == "--redis" {
 		h.storeFlags = flags[:2]
 	}
-	h.resting = h.goroutines()
+	// It says that it listens before it starts the goroutine that serves.
+	eventually(t, "the hub serves", func() bool { status, _ := get(t, h.URL+"/healthz"); return status == http.StatusOK })
+	h.resting = len(h.goroutines())
 	return h
 }
 
@@ -95,8 +97,8 @@ func (h *hub) heap() int              { return h.figure("/debug/pprof/heap?gc=1&
 // lasting matches the goroutines that a hub starts for a Redis node when it first needs them, and keeps.
 var lasting = regexp.MustCompile(`redisstore\.\(\*link\)|batch\.\(\*Queue\[.*\]\)\.run`)
 
-// goroutines counts all but the lasting ones, of which there may be a few for each node.
-func (h *hub) goroutines() (count int) {
+// goroutines returns the stacks of all but the lasting ones, of which there may be a few for each node.
+func (h *hub) goroutines() (stacks []string) {
 	h.t.Helper()
 	const mostLasting = 16
 	_, text := get(h.t, "http://"+h.AwaitLog(adminLine)+"/debug/pprof/goroutine?debug=2")
@@ -105,10 +107,10 @@ func (h *hub) goroutines() (count int) {
 		if lasting.MatchString(stack) && excused < mostLasting {
 			excused++
 		} else {
-			count++
+			stacks = append(stacks, stack)
 		}
 	}
-	return count
+	return stacks
 }
 
 func (h *hub) ready() bool {
@@ -123,7 +125,11 @@ func wantRest(t *testing.T, hubs ...*hub) {
 		eventually(t, "the hub has no rooms or connections", func() bool {
 			return h.metric("recess_rooms")+h.metric("recess_connections") == 0
 		})
-		eventually(t, "the hub's goroutines have ended", func() bool { return h.goroutines() <= h.resting })
+		for deadline := time.Now().Add(waitLimit); len(h.goroutines()) > h.resting; time.Sleep(25 * time.Millisecond) {
+			if time.Now().After(deadline) {
+				t.Fatalf("the hub began with %d goroutines, and still has:\n%s", h.resting, strings.Join(h.goroutines(), "\n\n"))
+			}
+		}
 	}
 }
 
