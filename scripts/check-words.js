@@ -59,7 +59,7 @@ for (const path of files.filter((path) => /(?<!_test)\.go$/.test(path))) {
   for (const [, call, key, plus] of source.matchAll(pattern)) {
     const prefix = Boolean(plus) && key.endsWith(".");
     if (own) uses.push({ path, key: `${own.name}.${key}`, prefix, certain: Boolean(call) });
-    if (key.includes(".")) uses.push({ path, key: `refusals.${key}`, prefix });
+    if (key.includes(".")) uses.push({ path, key: key.replace(/^(refusals\.)?/, "refusals."), prefix });
   }
 }
 
