@@ -135,14 +135,16 @@ async function stay(hub, { code, token }) {
 
 /** Claims sets, from a seat that has no page, until the game is over. */
 async function winAtSet(hub, { code, token }) {
+  const look = async () =>
+    (await hub.api("GET", `/rooms/${code}`, { token })).find(({ type }) => type === "table");
   for (;;) {
-    const { table, phase, view } = (await hub.api("GET", `/rooms/${code}`, { token })).find(
-      ({ type }) => type === "table",
-    );
+    const { table, phase, view } = await look();
     if (phase === "over") return;
     const [set] = setsIn(view.board.map((name) => ({ name })));
     const move = set ? { claim: set.map(({ name }) => name) } : { noSet: true };
     const body = { id: crypto.randomUUID(), type: "move", table, move };
     await hub.api("POST", `/rooms/${code}/commands`, { token, body });
+    // A claim is acknowledged at once, but waits out the rival's round trip before it takes its cards.
+    await expect.poll(look, { intervals: [10] }).not.toMatchObject({ phase, view: { board: view.board } });
   }
 }
