@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"net"
-	"net/http"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -50,7 +48,7 @@ func (p *pupil) join(ctx context.Context, api *client.Client, hub, code string) 
 		return err
 	}
 	p.member = seat.Member
-	own := client.Client{Hubs: []string{hub}, HTTP: &http.Client{Transport: &http.Transport{DialContext: p.dial}}}
+	own := client.Client{Hubs: []string{hub}, HTTP: load.CountingClient(&p.received)}
 	p.conn, err = own.Connect(ctx, code, seat.Token)
 	return err
 }
@@ -91,23 +89,4 @@ func (p *pupil) move(ctx context.Context, table *client.Table, lastTurn int) (in
 	time.Sleep(time.Second/2 + rand.N(time.Second))
 	_, err := p.conn.Move(ctx, table.ID, plan.Move)
 	return plan.Turn, err
-}
-
-func (p *pupil) dial(ctx context.Context, network, address string) (net.Conn, error) {
-	conn, err := new(net.Dialer).DialContext(ctx, network, address)
-	if err != nil {
-		return nil, err
-	}
-	return countedConn{conn, &p.received}, nil
-}
-
-type countedConn struct {
-	net.Conn
-	received *atomic.Int64
-}
-
-func (c countedConn) Read(p []byte) (int, error) {
-	n, err := c.Conn.Read(p)
-	c.received.Add(int64(n))
-	return n, err
 }

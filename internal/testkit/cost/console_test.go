@@ -1,12 +1,10 @@
 package cost
 
 import (
-	"context"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	mathrand "math/rand/v2"
-	"net"
 	"net/http"
 	"sync"
 	"sync/atomic"
@@ -17,6 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/recess/client"
+	"example.com/recess/internal/load"
 	"example.com/recess/internal/testkit/hubtest"
 	"example.com/recess/internal/testkit/witness"
 )
@@ -35,7 +34,7 @@ func BenchmarkConsole(b *testing.B) {
 	time.Sleep(arenaWarmUp)
 
 	var received atomic.Int64
-	console := &client.Client{Hubs: []string{hub.URL}, HTTP: countingClient(&received)}
+	console := &client.Client{Hubs: []string{hub.URL}, HTTP: load.CountingClient(&received)}
 	var change struct{ Version, From, Delta string }
 	var class []byte
 	fetch := func() {
@@ -110,23 +109,4 @@ func (s *seat) claimOverHTTP() error {
 		return err
 	}
 	return nil
-}
-
-// countingClient counts the bytes that it receives, with headers, and before they are decompressed.
-func countingClient(received *atomic.Int64) *http.Client {
-	return &http.Client{Transport: &http.Transport{DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-		conn, err := new(net.Dialer).DialContext(ctx, network, address)
-		return countedConn{conn, received}, err
-	}}}
-}
-
-type countedConn struct {
-	net.Conn
-	received *atomic.Int64
-}
-
-func (c countedConn) Read(p []byte) (int, error) {
-	n, err := c.Conn.Read(p)
-	c.received.Add(int64(n))
-	return n, err
 }
