@@ -42,6 +42,18 @@ groups:
         annotations:
           summary: There has been no backup for over a day. The hub's log says why.
 
+      - alert: RecessBackupLacksRooms
+        expr: recess_backup_unreadable_rooms > 0
+        labels: { severity: warning }
+        annotations:
+          summary: The last backup lacks rooms that are damaged, so no older one is dropped. "hub export" names them.
+
+      - alert: RecessStoreReplaced
+        expr: recess_backups_of_other_stores > 0
+        labels: { severity: critical }
+        annotations:
+          summary: The store isn't the one that was backed up, so it may have lost its data. The hub's log names the backup to import.
+
       - alert: RecessCertificateEnding
         expr: recess_certificate_expiry_timestamp_seconds - time() < 7 * 86400
         for: 15m

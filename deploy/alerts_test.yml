@@ -96,6 +96,26 @@ tests:
 
   - interval: 1m
     input_series:
+      - { series: 'recess_backup_unreadable_rooms{instance="a"}', values: 0 1x5 }
+      - { series: 'recess_backup_unreadable_rooms{instance="b"}', values: 1 0x5 }
+      - { series: 'recess_backups_of_other_stores{instance="a"}', values: 0 14x5 }
+      - { series: 'recess_backups_of_other_stores{instance="b"}', values: 14 0x5 }
+    alert_rule_test:
+      - alertname: RecessBackupLacksRooms
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: { instance: a, severity: warning }
+            exp_annotations:
+              summary: The last backup lacks rooms that are damaged, so no older one is dropped. "hub export" names them.
+      - alertname: RecessStoreReplaced
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: { instance: a, severity: critical }
+            exp_annotations:
+              summary: The store isn't the one that was backed up, so it may have lost its data. The hub's log names the backup to import.
+
+  - interval: 1m
+    input_series:
       - { series: 'recess_certificate_expiry_timestamp_seconds{instance="a"}', values: 608400x120 }
       - { series: 'recess_certificate_expiry_timestamp_seconds{instance="b"}', values: 0x5 7776000x120 }
     alert_rule_test:

@@ -7,10 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"time"
 
+	"example.com/recess/internal/backup"
 	"example.com/recess/internal/store"
-	"example.com/recess/rooms/internal/live"
 	"example.com/recess/rooms/internal/state"
 )
 
@@ -27,7 +26,7 @@ type Backups struct {
 	cleanups *cleanups
 }
 
-// A backupLine is one line of a backup: a header, a room or a record each, and a trailer that shows it is whole.
+// A backupLine is one line of a backup: a header, a room, a record or a cleanup each, and a trailer that shows it is whole.
 type backupLine struct {
 	Version     int               `json:"recessBackup,omitempty"`
 	Room        string            `json:"room,omitempty"`
@@ -35,8 +34,11 @@ type backupLine struct {
 	Attachments map[string]string `json:"attachments,omitempty"`
 	// KeepSeconds is there for a room that is kept longer than others of its kind.
 	KeepSeconds int64 `json:"keepSeconds,omitempty"`
+	// Unreadable is the cause, in the line of an unreadableRoom.
+	Unreadable string `json:"unreadable,omitempty"`
 
-	Record *backupRecord `json:"record,omitempty"`
+	Record  *backupRecord `json:"record,omitempty"`
+	Cleanup *cleanup      `json:"cleanup,omitempty"`
 
 	Rooms   *int `json:"rooms,omitempty"`
 	Records int  `json:"records,omitempty"`
@@ -55,13 +57,19 @@ type backupEntry struct {
 	Data string     `json:"data"`
 }
 
-// Export writes every room and lasting record, and returns how many rooms there were.
+// Export writes every room and lasting record, and returns how many rooms there were. A room that can't
+// be read holds up nothing else: the backup is then finished, and the error is a backup.Unreadable.
 func (b *Backups) Export(ctx context.Context, w io.Writer) (int, error) {
 	buffered := bufio.NewWriter(w)
 	encoder, count := json.NewEncoder(buffered), 0
 	if err := encoder.Encode(backupLine{Version: backupVersion}); err != nil {
 		return 0, fmt.Errorf("write backup: %w", err)
 	}
+	deletedEarlier, err := b.store.Indexed(ctx, deletionIndex)
+	if err != nil {
+		return 0, fmt.Errorf("list deletions: %w", err)
+	}
+	var unreadable backup.Unreadable
 	for code, err := range b.store.Rooms(ctx) {
 		if err != nil {
 			return count, fmt.Errorf("list rooms: %w", err)
@@ -74,47 +82,43 @@ func (b *Backups) Export(ctx context.Context, w io.Writer) (int, error) {
 			err = encoder.Encode(line)
 		}
 		if err != nil {
-			return count, fmt.Errorf("export room %s: %w", code, err)
+			return count, fmt.Errorf("export a room: %w", err)
 		}
-		count++
+		if room, damaged := line.(unreadableRoom); damaged {
+			unreadable = append(unreadable, code+" ("+room.Cause+")")
+		} else {
+			count++
+		}
 	}
-	// Records come last, so that they hold whatever a log says was handed to them.
-	records := 0
-	for record, err := range b.store.Lasting(ctx) {
-		if err == nil {
-			err = encoder.Encode(backupLine{Record: new(backupRecord(record))})
-		}
-		if err != nil {
-			return count, fmt.Errorf("export records: %w", err)
-		}
-		records++
+	// Records come after rooms, so that they hold whatever a log says was handed to them.
+	records, err := b.exportRecords(ctx, encoder)
+	if err == nil {
+		err = b.exportCleanups(ctx, encoder, deletedEarlier)
 	}
-	if err := errors.Join(encoder.Encode(backupLine{Rooms: &count, Records: records}), buffered.Flush()); err != nil {
+	if err != nil {
+		return count, fmt.Errorf("export records: %w", err)
+	}
+	if err := errors.Join(encoder.Encode(backupLine{Rooms: new(count + len(unreadable)), Records: records}), buffered.Flush()); err != nil {
 		return count, fmt.Errorf("write backup: %w", err)
+	}
+	if len(unreadable) > 0 {
+		return count, unreadable
 	}
 	return count, nil
 }
 
-// exportRoom reads the attachments last, since a guest's name is stored before their entry.
-func (b *Backups) exportRoom(ctx context.Context, code string) (backupLine, error) {
-	line := backupLine{Room: code}
-	keep, err := b.store.KeptFor(ctx, code)
-	if err != nil {
-		return line, err
+func (b *Backups) exportRecords(ctx context.Context, encoder *json.Encoder) (count int, err error) {
+	for record, err := range b.store.Lasting(ctx) {
+		if record.Index == cleanupIndex {
+			continue // They last for ever if competitions do.
+		}
+		if err == nil {
+			err = encoder.Encode(backupLine{Record: new(backupRecord(record))})
+		}
+		if err != nil {
+			return count, err
+		}
+		count++
 	}
-	if keep == store.Forever || keep > max(b.config.keep(true), b.config.keep(false)) {
-		line.KeepSeconds = int64(keep / time.Second)
-	}
-	if _, err := live.ReadLog(ctx, b.store, code, live.Position{}, func(entry store.Entry) error {
-		line.Entries = append(line.Entries, backupEntry{entry.Time, entry.Hash, string(entry.Data)})
-		return nil
-	}); err != nil {
-		return line, err
-	}
-	attached, err := b.store.Attached(ctx, code)
-	line.Attachments = map[string]string{}
-	for key, value := range attached {
-		line.Attachments[key] = string(value)
-	}
-	return line, err
+	return count, nil
 }

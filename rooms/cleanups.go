@@ -11,8 +11,11 @@ import (
 )
 
 const (
-	// cleanupIndex is a stored name.
-	cleanupIndex    = "chores"
+	// The indexes' names are stored. The second has the deletions that have ended lately, for a backup that is being made.
+	cleanupIndex  = "chores"
+	deletionIndex = "deletions"
+	keepDeletion  = 24 * time.Hour
+
 	cleanupInterval = 5 * time.Second
 	// cleanupDelay outlasts the request that schedules a cleanup.
 	cleanupDelay = 10 * time.Second
@@ -51,6 +54,15 @@ func (c *cleanups) schedule(ctx context.Context, name string, after time.Duratio
 // cancel needn't succeed, since the cleanup then just runs again.
 func (c *cleanups) cancel(ctx context.Context, name string) {
 	_ = c.store.Index(ctx, cleanupIndex, name, nil, 0)
+}
+
+// end cancels a cleanup whose work is done.
+func (c *cleanups) end(ctx context.Context, name string, task cleanup) {
+	if task.Deletion != nil && task.Deletion.Class != "" {
+		data, _ := json.Marshal(task) // It has only strings and numbers.
+		_ = c.store.Index(ctx, deletionIndex, name, data, keepDeletion)
+	}
+	c.cancel(ctx, name)
 }
 
 // loop runs until the context ends.
@@ -94,7 +106,7 @@ func (c *cleanups) runDue(ctx context.Context, now time.Time, tooSoon func(note 
 			continue
 		}
 		if err := c.run(ctx, task); err == nil || isNoRoom(err) {
-			c.cancel(ctx, name)
+			c.end(ctx, name, task)
 		}
 	}
 }

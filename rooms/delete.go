@@ -94,15 +94,15 @@ func (d *Deleter) delete(ctx context.Context, wholeClass bool, makePlan func(con
 		return d.rooms.explainTimeout(ctx, err)
 	}
 	// Deleting is how a full store gets space, so that mustn't wait for space for the cleanup.
-	name := secret.New()
-	if err := d.cleanups.schedule(ctx, name, cleanupDelay, cleanup{Deletion: plan}); err != nil && !errors.Is(err, store.ErrFull) {
+	name, task := secret.New(), cleanup{Deletion: plan}
+	if err := d.cleanups.schedule(ctx, name, cleanupDelay, task); err != nil && !errors.Is(err, store.ErrFull) {
 		return err
 	}
 	if err := d.deleteRooms(ctx, plan); err != nil {
 		return err
 	}
 	if err := d.eraseRecords(ctx, plan); err == nil {
-		d.cleanups.cancel(ctx, name)
+		d.cleanups.end(ctx, name, task)
 	} else if plan.Whole {
 		return err // The class's names may still be there.
 	}

@@ -124,7 +124,10 @@ func (f *failingStore) Put(ctx context.Context, key string, value []byte, keep t
 }
 
 func (f *failingStore) Index(ctx context.Context, index, key string, value []byte, keep time.Duration) error {
-	f.records.Store([2]string{index, key}, true)
+	// A deletion's own note stays for a day, for backups.
+	if index != "deletions" || keep > 24*time.Hour {
+		f.records.Store([2]string{index, key}, true)
+	}
 	return f.call(func() error { return f.Store.Index(ctx, index, key, value, keep) })
 }
 

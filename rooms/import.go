@@ -46,12 +46,11 @@ func (b *Backups) Import(ctx context.Context, r io.Reader) (added int, skipped [
 	if header.Version > backupVersion {
 		return 0, nil, errors.New("this backup was made by a newer hub: import it with that one")
 	}
-	records := recordImporter{store: b.store, indexes: map[string]map[string][]byte{}}
-	lessons := map[string][]string{}
+	done := imported{map[string]roomIdentity{}, map[string]bool{}, map[string][]string{}}
+	records := recordImporter{store: b.store, indexes: map[string]map[string][]byte{}, newClasses: done.classes}
 	var unfit []error
-	for {
+	for read := 0; ; {
 		var line backupLine
-		read := added + len(skipped) + len(unfit)
 		text.N = b.maxBackupLine()
 		err := decoder.Decode(&line)
 		if line.Record == nil || err != nil {
@@ -72,14 +71,21 @@ func (b *Backups) Import(ctx context.Context, r io.Reader) (added int, skipped [
 		case line.Rooms != nil && decoder.More():
 			return added, skipped, errors.New("the file goes on after the backup's end: import one backup at a time")
 		case line.Rooms != nil:
-			return added, skipped, errors.Join(b.classes.rejoin(ctx, lessons), leftOut(unfit))
+			return added, skipped, errors.Join(b.classes.rejoin(ctx, done.lessons), leftOut(unfit))
 		case line.Record != nil:
 			if err := records.add(ctx, *line.Record); err != nil {
 				return added, skipped, err
 			}
 			continue
+		case line.Cleanup != nil:
+			deleted, err := b.importCleanup(ctx, *line.Cleanup, done)
+			if added -= deleted; err != nil {
+				return added, skipped, err
+			}
+			continue
 		}
-		switch err := b.importRoom(ctx, line, lessons); {
+		read++
+		switch err := b.importRoom(ctx, line, done); {
 		case errors.Is(err, store.ErrExists):
 			skipped = append(skipped, line.Room)
 		case errors.As(err, new(unfitRoom)) && ctx.Err() == nil:
@@ -120,8 +126,10 @@ func (e *backupEntry) UnmarshalJSON(data []byte) error {
 }
 
 // importRoom stores the records first: they lead nowhere until the room is there, and then it lacks nothing.
-// It adds a competition's code to lessons, under its class's id.
-func (b *Backups) importRoom(ctx context.Context, line backupLine, lessons map[string][]string) error {
+func (b *Backups) importRoom(ctx context.Context, line backupLine, done imported) error {
+	if line.Unreadable != "" {
+		return unfitRoom{fmt.Errorf("it couldn't be read when the backup was made (%.200s): import an earlier backup too", line.Unreadable)}
+	}
 	room, entries, err := b.replayBackup(ctx, line)
 	if err != nil {
 		return unfitRoom{err}
@@ -131,7 +139,7 @@ func (b *Backups) importRoom(ctx context.Context, line backupLine, lessons map[s
 		return unfitRoom{err}
 	}
 	if class := school.IDOf(room.Origin.Class); !room.Casual() {
-		lessons[class] = append(lessons[class], line.Room)
+		done.lessons[class] = append(done.lessons[class], line.Room)
 	}
 	if _, err := b.store.Head(ctx, line.Room); err == nil {
 		return store.ErrExists
@@ -139,7 +147,9 @@ func (b *Backups) importRoom(ctx context.Context, line backupLine, lessons map[s
 		return err
 	}
 	// Clients may have been shown later entries, and later epochs, than the backup has. None had this one.
-	epoch, err := state.Encode(&state.EpochEntry{Epoch: max(room.Epoch+1, int(time.Now().Unix()))})
+	restored := identityOf(room)
+	restored.Epoch = max(room.Epoch+1, int(time.Now().Unix()))
+	epoch, err := state.Encode(&state.EpochEntry{Epoch: restored.Epoch})
 	if err := errors.Join(
 		err,
 		b.creator.makeFindable(ctx, room.Origin, room.Casual(), int64(room.Born)),
@@ -149,7 +159,11 @@ func (b *Backups) importRoom(ctx context.Context, line backupLine, lessons map[s
 		return err
 	}
 	keep := max(b.config.keep(room.Casual()), min(time.Duration(line.KeepSeconds)*time.Second, store.Forever))
-	return b.store.Restore(ctx, line.Room, hashes.Append(entries, 0, epoch), attached, keep)
+	if err := b.store.Restore(ctx, line.Room, hashes.Append(entries, 0, epoch), attached, keep); err != nil {
+		return err
+	}
+	done.rooms[line.Room] = restored
+	return nil
 }
 
 // remind has some hub open a room whose last game hadn't reached its players' profiles when the backup was made.

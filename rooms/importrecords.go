@@ -2,11 +2,13 @@ package rooms
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
 
+	"example.com/recess/internal/school"
 	"example.com/recess/internal/store"
 )
 
@@ -18,9 +20,11 @@ type recordImporter struct {
 	store store.Records
 	// indexes holds what each index had before the import.
 	indexes map[string]map[string][]byte
-	waiting []backupRecord
-	size    int
-	count   int
+	// newClasses gets the ids of the classes that the store lacked.
+	newClasses map[string]bool
+	waiting    []backupRecord
+	size       int
+	count      int
 }
 
 // add may leave the record for a later call, or for flush.
@@ -31,6 +35,12 @@ func (r *recordImporter) add(ctx context.Context, record backupRecord) (err erro
 	}
 	if record.Index != "" && r.indexes[record.Index] == nil {
 		if r.indexes[record.Index], err = r.store.Indexed(ctx, record.Index); err != nil {
+			return fmt.Errorf("import records: %w", err)
+		}
+	}
+	if id, isClass := school.IDInKey(record.Key); isClass && record.Index == "" {
+		_, err := r.store.Get(ctx, record.Key)
+		if r.newClasses[id] = errors.Is(err, store.ErrNotFound); err != nil && !r.newClasses[id] {
 			return fmt.Errorf("import records: %w", err)
 		}
 	}

@@ -8,7 +8,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 	"time"
+
+	"example.com/recess/internal/store"
 )
 
 const (
@@ -19,13 +22,18 @@ const (
 	retryAfter = 15 * time.Minute
 )
 
-// Daily keeps one backup for each day in a folder. It touches no file whose name it wouldn't give.
+// Daily keeps one backup for each day in a folder. It drops one only if a newer one has taken its place:
+// never for a backup of another store, such as an emptied one, or for one that lacks a room.
 type Daily struct {
 	Folder string
 	// Keep is how many to keep, or 0 for all. It counts files and not days, so a hub that was off all summer drops one.
 	Keep   int
 	Export func(context.Context, io.Writer) error
-	Log    *slog.Logger
+	// Store is the one that is exported.
+	Store store.Records
+	Log   *slog.Logger
+
+	unreadable, foreign atomic.Int64
 }
 
 // Run makes a backup whenever today has none, until the context ends.
@@ -54,27 +62,54 @@ func (d *Daily) Latest() time.Time {
 	return time.Unix(0, 0)
 }
 
+// Unreadable returns how many rooms the last backup that this hub made had to leave out.
+func (d *Daily) Unreadable() int { return int(d.unreadable.Load()) }
+
+// Foreign returns how many of the backups are of a store that this one hasn't imported.
+func (d *Daily) Foreign() int { return int(d.foreign.Load()) }
+
 // backUp never replaces a backup, lest a hub that has lost its store write over the last good one.
 func (d *Daily) backUp(ctx context.Context, now time.Time) error {
 	path := filepath.Join(d.Folder, now.Format(dailyName))
+	ids, err := storeIDs(ctx, d.Store)
+	if err == nil {
+		d.own(ids, now)
+	}
 	if _, err := os.Stat(path); err == nil {
 		return nil
 	}
-	if err := os.MkdirAll(d.Folder, 0o700); err != nil {
+	if err := errors.Join(err, os.MkdirAll(d.Folder, 0o700)); err != nil {
 		return err
 	}
 	removePartials(d.Folder, func(name string) bool { _, err := time.Parse(dailyName, name); return err == nil })
-	err := Write(path, func(w io.Writer) error { return d.Export(ctx, w) })
-	if err != nil {
+	err = write(path, ids[0], func(w io.Writer) error { return d.Export(ctx, w) })
+	unreadable, _ := errors.AsType[Unreadable](err)
+	if err != nil && unreadable == nil {
 		return err
 	}
+	if d.unreadable.Store(int64(len(unreadable))); unreadable != nil {
+		// The log has no codes.
+		d.Log.Error(`backed up all but some damaged rooms, which "hub export" names; no backup is dropped until they are mended`, "file", path, "rooms", len(unreadable))
+		return nil
+	}
 	d.Log.Info("backed up", "file", path)
-	for newer, path := range d.upTo(now) {
+	for newer, path := range d.own(ids, now) {
 		if d.Keep > 0 && newer >= d.Keep {
 			err = errors.Join(err, os.Remove(path))
 		}
 	}
 	return err
+}
+
+// own lists the backups that were made of a store with one of the ids, newest first, and reports the rest.
+func (d *Daily) own(ids []string, now time.Time) []string {
+	all := d.upTo(now)
+	own := slices.DeleteFunc(slices.Clone(all), func(path string) bool { return !slices.Contains(ids, labelOf(path)) })
+	if foreign := int64(len(all) - len(own)); d.foreign.Swap(foreign) < foreign {
+		d.Log.Error("some backups are of another store, so this one may have lost its data; they are kept until you import the newest of them or move them away",
+			"folder", d.Folder, "backups", foreign, "newest", all[slices.IndexFunc(all, func(path string) bool { return !slices.Contains(own, path) })])
+	}
+	return own
 }
 
 // upTo lists the backups, newest first. Any from a day still to come show a wrong clock, then or now, and are left out.

@@ -13,6 +13,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"example.com/recess/internal/backup"
+	"example.com/recess/internal/store"
 	"example.com/recess/internal/store/boltstore"
 	"example.com/recess/internal/store/stores"
 	"example.com/recess/rooms"
@@ -40,7 +41,7 @@ func (p program) exportRooms(ctx context.Context, args []string) error {
 	} else {
 		err = backup.Write(name, export)
 	}
-	if err == nil {
+	if err == nil || errors.As(err, new(backup.Unreadable)) {
 		fmt.Fprint(p.stderr, summary)
 	}
 	return err
@@ -109,16 +110,19 @@ func (s *settings) file() string {
 }
 
 // backUpDaily does so until the context ends, if the settings ask for it.
-func backUpDaily(ctx context.Context, s *settings, backups *rooms.Backups) {
+func backUpDaily(ctx context.Context, s *settings, db store.Records, backups *rooms.Backups) {
 	if s.backupDir == "" {
 		return
 	}
-	daily := &backup.Daily{Folder: s.backupDir, Keep: s.keepBackups, Log: s.rooms.Log, Export: func(ctx context.Context, w io.Writer) error {
+	daily := &backup.Daily{Folder: s.backupDir, Keep: s.keepBackups, Store: db, Log: s.rooms.Log, Export: func(ctx context.Context, w io.Writer) error {
 		_, err := backups.Export(ctx, w)
 		return err
 	}}
-	promauto.With(s.rooms.Metrics).NewGaugeFunc(
-		prometheus.GaugeOpts{Name: "recess_backup_timestamp_seconds", Help: "When the newest daily backup was made, or 0."},
-		func() float64 { return float64(daily.Latest().Unix()) })
+	gauge := func(name, help string, read func() int) {
+		promauto.With(s.rooms.Metrics).NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
+	}
+	gauge("recess_backup_timestamp_seconds", "When the newest daily backup was made, or 0.", func() int { return int(daily.Latest().Unix()) })
+	gauge("recess_backup_unreadable_rooms", "Rooms that this hub's last daily backup had to leave out.", daily.Unreadable)
+	gauge("recess_backups_of_other_stores", "Daily backups of a store that this one hasn't imported.", daily.Foreign)
 	daily.Run(ctx)
 }

@@ -17,6 +17,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/recess/internal/backup"
 	"example.com/recess/internal/secret"
 	"example.com/recess/internal/store/stores"
 	"example.com/recess/players"
@@ -55,6 +56,8 @@ const boundaryHeader = "Boundary"
 
 type outcome struct {
 	Text, Error string
+	// Unreadable is the error, if that is its type.
+	Unreadable backup.Unreadable
 }
 
 // serveControl does tasks until stop is called. The store must be open, which shows that the folder is this hub's.
@@ -96,6 +99,7 @@ func answer(ctx context.Context, w http.ResponseWriter, hub openHub, do task, ar
 	var result outcome
 	if result.Text, err = do(ctx, hub, argument); err != nil {
 		result.Error = err.Error()
+		result.Unreadable, _ = errors.AsType[backup.Unreadable](err)
 	}
 	if last, err := parts.CreatePart(nil); err == nil {
 		_, _ = json.NewEncoder(last).Encode(result), parts.Close()
@@ -166,6 +170,9 @@ func readAnswer(response *http.Response, data io.Writer) (string, error) {
 	}
 	if err != nil {
 		return "", fmt.Errorf("the running hub's answer was cut short: %w", err)
+	}
+	if result.Unreadable != nil {
+		return result.Text, result.Unreadable
 	}
 	if result.Error != "" {
 		return "", errors.New(result.Error)

@@ -96,7 +96,7 @@ func (p program) serve(ctx context.Context, args []string) error {
 	} else {
 		s.rooms.Log.Info("serving", "version", config.Version, "redis_prefix", s.store.RedisPrefix)
 	}
-	background.Go(func() { backUpDaily(serving, s, service.Backups) })
+	background.Go(func() { backUpDaily(serving, s, db, service.Backups) })
 	background.Go(func() { p.attendDesktop(serving, s, s.teachersPage(listening), service) })
 
 	select {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/recess/internal/recent"
@@ -39,6 +40,9 @@ func NewClasses(records store.Records) Classes {
 }
 
 func classKey(id string) string { return "class:" + id }
+
+// IDInKey returns the id of the class that a record holds, if it holds one.
+func IDInKey(key string) (id string, isClass bool) { return strings.CutPrefix(key, classKey("")) }
 
 // teacherIndex has the ids of a teacher's classes. The teacher "" has those that nobody owns.
 func teacherIndex(teacher string) string { return "classes:" + teacher }

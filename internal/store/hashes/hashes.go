@@ -9,6 +9,11 @@ import (
 // Verify checks that entries are a whole log, unchanged since a store made them.
 func Verify(entries []store.Entry) error { return chain.Verify(entries) }
 
+// Next returns the entry that follows last, which is the zero Entry for an empty log.
+func Next(last store.Entry, time store.Time, data []byte) store.Entry {
+	return chain.Next(last, time, data)
+}
+
 // Append adds an entry to a log. Its time is no earlier than the last one's.
 func Append(entries []store.Entry, time store.Time, data []byte) []store.Entry {
 	var last store.Entry

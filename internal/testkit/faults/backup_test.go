@@ -172,6 +172,38 @@ func TestARestoredHubHasEveryMarkAndRating(t *testing.T) {
 	})
 }
 
+func TestAHubKnowsTheBackupsOfTheStoreThatItLost(t *testing.T) {
+	t.Parallel()
+	redis, folder := redistest.Start(t), t.TempDir()
+	start := func(prefix string) *hubtest.Hub {
+		return hubtest.Start(t, "--redis", redis.URL, "--redis-prefix", prefix, "--backup-dir", folder)
+	}
+	first, backedUp := start("lost"), regexp.MustCompile(`"backed up" file=(\S+)\n`)
+	today, old := first.AwaitLog(backedUp), filepath.Join(folder, "recess-2020-01-01.jsonl.gz")
+	first.Kill()
+	must(t, os.Rename(today, old))
+	run(t, "import", []string{"--redis", redis.URL, "--redis-prefix", "restored"}, old)
+	restored := start("restored")
+	restored.AwaitLog(backedUp)
+	equal(t, "whether the restored hub complains", strings.Contains(restored.Logs(), "another store"), false)
+	equal(t, "the backup that an empty hub names", start("empty").AwaitLog(regexp.MustCompile(`another store.* newest=(\S+)\n`)), today)
+}
+
+func TestAnExportWithADamagedRoomFailsButKeepsTheRest(t *testing.T) {
+	t.Parallel()
+	redis, file := redistest.Start(t), filepath.Join(t.TempDir(), "backup.jsonl.gz")
+	h := startHub(t, "--redis", redis.URL)
+	deal(t, h, endless, 1)
+	damaged := deal(t, h, endless, 1).Code
+	redis.Do("lset", "recess:{"+damaged+"}", 1, "rubbish")
+	for _, args := range [][]string{{"export", "--redis", redis.URL, file}, {"import", "--data", t.TempDir(), file}} {
+		output, err := hubtest.Command(t, args...).CombinedOutput()
+		if err == nil || !strings.HasPrefix(string(output), "Rooms "+args[0]+"ed: 1\n") || !strings.Contains(string(output), damaged) {
+			t.Errorf("hub %s: %v: %s", args[0], err, output)
+		}
+	}
+}
+
 // startBigExport returns an export that has begun, and is too large to end before it is read.
 func startBigExport(t *testing.T, h *hub) (backup io.Reader, wait func() error) {
 	t.Helper()
