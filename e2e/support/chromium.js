@@ -4,7 +4,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const names = ["chromium", "chromium-browser", "google-chrome"];
+// The headless shell comes first, since it draws no window round each person's page.
+const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const folders = process.env.PATH.split(delimiter);
 
 export const chromiumPath = [
