@@ -47,7 +47,8 @@ func (p program) exportRooms(ctx context.Context, args []string) error {
 	return err
 }
 
-// checkStoreUsed refuses a store that was named by mistake, whose empty backup could replace a good one.
+// checkStoreUsed refuses a store that was named by mistake. It would seem to have lost
+// everything, and its empty backup could replace a good one.
 func (s *settings) checkStoreUsed(ctx context.Context) error {
 	if s.store.Redis == "" {
 		if boltstore.Missing(s.store.Data) {

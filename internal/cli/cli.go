@@ -93,6 +93,8 @@ func (p program) run(ctx context.Context, args []string) error {
 	switch {
 	case len(args) == 0 && p.onDesktop:
 		return p.launch(ctx)
+	case len(args) > 0 && args[0] == "--version":
+		return p.printVersion(ctx, nil)
 	case len(args) == 0 || strings.HasPrefix(args[0], "-"):
 		return p.serve(ctx, args)
 	case args[0] == "help":

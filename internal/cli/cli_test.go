@@ -51,6 +51,9 @@ func TestAMistakeGetsOneLineThatSaysWhatToDo(t *testing.T) {
 		{"export --data " + t.TempDir(), 1, "no hub has kept anything"},
 		{"export --data " + running.Data + " " + filepath.Join(running.Data, "recess.db"), 2, "is a store"},
 		{"export --redis " + redistest.Start(t).URL, 1, "own --redis and --redis-prefix"},
+		{"teachers --data " + t.TempDir(), 1, "no hub has kept anything"},
+		{"strike --data " + t.TempDir() + " someone", 1, "no hub has kept anything"},
+		{"--version", 0, "Recess "},
 		{"health --addr " + vacant.Addr, 1, "no hub answers"},
 	} {
 		output, exit := runHub(t, strings.Fields(c.args)...)

@@ -108,6 +108,9 @@ func answer(ctx context.Context, w http.ResponseWriter, hub openHub, do task, ar
 
 // runTask does a task that has no data, and prints its text.
 func (p program) runTask(ctx context.Context, s *settings, name, argument string) error {
+	if err := s.checkStoreUsed(ctx); err != nil {
+		return err
+	}
 	text, err := s.doTask(ctx, name, argument, io.Discard)
 	_, printErr := io.WriteString(p.stdout, text)
 	return cmp.Or(err, printErr)
