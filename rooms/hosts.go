@@ -15,15 +15,6 @@ type Hosts struct {
 	cards   *SeatCards
 }
 
-// Authorize refuses anyone but the room's host.
-func (h *Hosts) Authorize(ctx context.Context, caller Caller) error {
-	entered, err := h.auth.enter(ctx, caller, needHost)
-	if err == nil {
-		entered.Release()
-	}
-	return err
-}
-
 // Report writes nothing, so it works on a full store. A seat code in it may not work until Console has shown it.
 func (h *Hosts) Report(ctx context.Context, caller Caller) (Report, error) {
 	return inRoom(ctx, h.auth, caller, needHost, h.report)

@@ -4,7 +4,6 @@ package bigevent
 import (
 	"context"
 	"fmt"
-	"net"
 	"net/http"
 	"slices"
 	"sync/atomic"
@@ -14,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/recess/client"
+	"example.com/recess/internal/load"
 	"example.com/recess/internal/testkit/hubtest"
 )
 
@@ -158,15 +158,8 @@ type device struct {
 
 func newDevice(b *testing.B, hub string) *device {
 	d := &device{b: b}
-	transport := &http.Transport{DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-		conn, err := new(net.Dialer).DialContext(ctx, network, address)
-		if err != nil {
-			return nil, err
-		}
-		return countedConn{conn, &d.received}, nil
-	}}
-	b.Cleanup(transport.CloseIdleConnections)
-	d.Client = client.Client{Hubs: []string{hub}, HTTP: &http.Client{Transport: transport}}
+	d.Client = client.Client{Hubs: []string{hub}, HTTP: load.CountingClient(&d.received)}
+	b.Cleanup(d.HTTP.CloseIdleConnections)
 	return d
 }
 
@@ -192,17 +185,6 @@ func (d *device) play(ctx context.Context, round int, at time.Time) error {
 			}
 		}
 	}
-}
-
-type countedConn struct {
-	net.Conn
-	received *atomic.Int64
-}
-
-func (c countedConn) Read(into []byte) (int, error) {
-	n, err := c.Conn.Read(into)
-	c.received.Add(int64(n))
-	return n, err
 }
 
 func must(b *testing.B, err error) {

@@ -56,13 +56,6 @@ func (s *Server) SetClock(ahead time.Duration) {
 	s.data.ahead = ahead
 }
 
-// Now reads the server's clock.
-func (s *Server) Now() store.Time {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.data.now()
-}
-
 // Lose takes back every write of the latest stretch of time, as a failover to a lagging replica does.
 func (s *Server) Lose(latest time.Duration) {
 	s.mu.Lock()

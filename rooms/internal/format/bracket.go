@@ -60,15 +60,6 @@ func (b *Bracket) StageOver(rounds []Round) bool {
 	return !slices.ContainsFunc(b.Current(), func(m Match) bool { return !b.Score(&m, rounds).Decided() })
 }
 
-// Champion returns NoPlayer until the final is decided.
-func (b *Bracket) Champion(rounds []Round) Player {
-	if b.StagesLeft() > 0 {
-		return NoPlayer
-	}
-	winner, _ := b.Outcome(&b.Current()[0], rounds)
-	return winner
-}
-
 // Next pairs the next stage, with NoPlayer for the winners of open matches. The match for third
 // place, if it is wanted and there are two to play it, comes after the final.
 func (b *Bracket) Next(rounds []Round, thirdPlace bool) (pairing Pairing) {
