@@ -11,7 +11,7 @@ import { pictureArgs, poseArgs } from "./messages.js";
  * @param {{mode?: string, level?: number, word?: string, own?: Pick<OwnLevel, "grids">}} options A round's.
  * @returns {Promise<LevelGrid[]>}
  */
-export async function levelGrids({ level = 1, word, own }) {
+async function levelGrids({ level = 1, word, own }) {
   return (own ?? (await api("/games/buggles/preview", { body: word ? { word } : { level } }))).grids;
 }
 

@@ -13,7 +13,7 @@ const chosen = recall("language", "");
 if (languages[chosen]) Object.assign(page, { lang: chosen, dir: languages[chosen][1] });
 
 export const language = page.lang;
-export const rightToLeft = page.dir === "rtl";
+const rightToLeft = page.dir === "rtl";
 
 /** With the browser's region, where it has one for the language: Mexico writes 0.5, and Spain 0,5. */
 export const region =

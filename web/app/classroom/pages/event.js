@@ -19,6 +19,7 @@ import { present } from "../../ui/screens.js";
 import { entrantFields } from "../event/entrant-fields.js";
 import { forgetEntry, keepEntry, keptEntries, whenText } from "../event/entries.js";
 import { myEntry } from "../event/my-entry.js";
+import { seatCodeInput } from "../pupil/sign-in.js";
 import { loadStyles } from "../styles.js";
 import { describeFormat, dotted } from "../text.js";
 
@@ -176,15 +177,7 @@ function otherWays(page) {
 
 /** @param {string} code */
 function askForCode(code) {
-  const input = h("input", {
-    class: "seat-code",
-    dir: "ltr",
-    required: true,
-    autofocus: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
+  const input = seatCodeInput();
   async function submit() {
     const token = tidyCode(input.value.split("#").at(-1) ?? "");
     /** @type {Event | undefined} */

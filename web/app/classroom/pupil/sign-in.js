@@ -11,14 +11,8 @@ import { present } from "../../ui/screens.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 
-/**
- * @param {HTMLElement} main
- * @param {(seatCode: string) => Promise<void>} join
- * @param {Child} [otherWay]
- * @returns {{input: HTMLInputElement, form: HTMLFormElement}}
- */
-export function askForSeatCode(main, join, otherWay) {
-  const input = h("input", {
+export const seatCodeInput = () =>
+  h("input", {
     class: "seat-code",
     dir: "ltr",
     required: true,
@@ -27,6 +21,15 @@ export function askForSeatCode(main, join, otherWay) {
     autocapitalize: "characters",
     spellcheck: "false",
   });
+
+/**
+ * @param {HTMLElement} main
+ * @param {(seatCode: string) => Promise<void>} join
+ * @param {Child} [otherWay]
+ * @returns {{input: HTMLInputElement, form: HTMLFormElement}}
+ */
+export function askForSeatCode(main, join, otherWay) {
+  const input = seatCodeInput();
   const question = field(t("pupil.code.label"), input, t("pupil.code.help"));
   async function submit() {
     const code = tidyCode(input.value);
