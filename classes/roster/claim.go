@@ -25,6 +25,10 @@ func claimOf(heading string) claim {
 	}
 	c := claim{parsedCell: said}
 	use := useOf(said)
+	// 氏名（姓） is the family's half of a name, though "Nom et prénom" is all of one.
+	if parts := nameParts(said); use.names() && eastAsianScript(heading) && len(parts) == 2 && parts[0] == Name {
+		use = parts[1]
+	}
 	if strings.ContainsAny(heading, "#№") && (use == "" || said.has(meansPupil) && use == Name) {
 		use, c.all = ID, c.all|meansNumber
 	}

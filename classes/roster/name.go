@@ -66,8 +66,9 @@ func (n fullname) text(swap bool) string {
 }
 
 // joinName orders the known halves of a name. One in Chinese, Japanese or Korean script has the family's first.
+// The halves stay two words, by which a newer list or a gradebook is matched whatever its order.
 func joinName(given, family string) fullname {
-	if eastAsianScript(family) && unspaced(given) {
+	if unspaced(given) && unspaced(family) && (eastAsianScript(given) || eastAsianScript(family)) {
 		given, family = family, given
 	}
 	return fullname{given: given, family: family}
