@@ -149,17 +149,15 @@ test("a class's screens show only words from the catalogues, and fit a phone", a
   );
 });
 
-test("a phone shows the term's newest lesson, and a parent's page its lessons' titles", async ({
-  page,
-  hub,
-}) => {
-  const names = ["Ada Okafor", "Bo Lindqvist", "Cy Nasser", "Dee Moyo", "Eli Featherstonehaugh"];
+test("the term and a parent's page fit a phone, and follow the language's order", async ({ page, hub }) => {
+  const names = ["Zoë Okafor", "Bo Lindqvist", "cy Nasser", "Dee Moyo", "Éli Featherstonehaugh"];
+  const inOrder = [...names.slice(1), names[0]];
   const { id, pupils, lesson, cards } = await teach(page, hub, names);
   for (const title of ["Patterns", "Sets against the clock", "Revision before the test"]) {
     const { code, order } = await lesson(title);
-    const ada = await ScriptedPupil.join(hub, code, cards[0]);
+    const pupil = await ScriptedPupil.join(hub, code, cards[0]);
     await order("start");
-    await ada.score(1, 1).finally(() => ada.leave());
+    await pupil.score(1, 1).finally(() => pupil.leave());
     await order("finish");
     for (const seat of names.keys())
       await order("correct", { round: 1, member: `m${seat + 1}`, points: 83.33 });
@@ -168,12 +166,25 @@ test("a phone shows the term's newest lesson, and a parent's page its lessons' t
   await page.goto(`/class/${id}/term`);
   await expect(page.getByText("Scroll the table sideways")).toBeVisible();
   await expect(page.getByRole("columnheader", { name: /Revision/ })).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("tbody th")).toHaveText(inOrder);
   await expectAccessible(page);
+  await page.goto(`/class/${id}/cards`);
+  await expect(page.locator(".cards h2")).toHaveText(inOrder);
 
   await page.goto(`/class/${id}/term/${pupils[0].pupil}`);
   await expect(page.getByRole("columnheader", { name: "Class's mean" })).toBeInViewport({ ratio: 1 });
   const lines = (title) => title.getClientRects().length;
   expect(await page.getByRole("rowheader").getByText("Patterns").evaluate(lines)).toBe(1);
+
+  // From right to left, the first mark and the first day are both on the right.
+  await page.locator("html").evaluate((root) => root.setAttribute("dir", "rtl"));
+  const startsOnRight = await page.locator(".term-chart").evaluate((chart) => {
+    const line = chart.querySelector(".own polyline");
+    const marks = [...line.points].map((point) => point.matrixTransform(line.getScreenCTM()));
+    const days = [...chart.querySelectorAll(".days small")].map((day) => day.getBoundingClientRect());
+    return [marks, days].map(([first, second]) => first.x > second.x);
+  });
+  expect(startsOnRight).toEqual([true, true]);
 });
 
 test("a steward's console shows no card of the class", async ({ page, person, hub }) => {

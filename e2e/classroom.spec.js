@@ -271,6 +271,7 @@ test("results are corrected and voided on the record, and the class is reused an
   await expect(board(page).locator(".set-card").first()).toBeVisible();
   await expect(page.locator(".close-up .scores")).toContainText("Ada Okafor");
   await confirm(page, "End round");
+  await expect(page.getByRole("button", { name: "Download marks" })).toBeFocused();
   await openTab(page, "Results");
   await press(page, "absent: Bo Okafor, round 1");
   await page.getByRole("dialog").getByLabel("Mark").fill("42.5");
@@ -297,6 +298,9 @@ test("results are corrected and voided on the record, and the class is reused an
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Use this class again" }).click();
+  await press(page, "Your competitions");
+  await expect(heading(page, "Your competitions")).toBeInViewport();
+  await expect(heading(page, "Your competitions")).toBeFocused();
   await press(page, /Games ladder/);
   await expect(heading(page, "Missing (2)")).toBeVisible();
   await scanCard(pupil, hub, seatCode);

@@ -1,7 +1,7 @@
 // What must be read can be: on a phone, at 200%, in the dark and on paper.
 
 import { board, join, makeRoom, play, result, start, watch } from "./support/app.js";
-import { makeCompetition, openConsole, openTab } from "./support/classroom.js";
+import { makeCompetition, openConsole, openTab, scanCard } from "./support/classroom.js";
 import { expect, test } from "./support/hub.js";
 
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
@@ -30,18 +30,30 @@ test("every name in a game's results shows whole", async ({ page, hub }) => {
   expect(await spilling(page.locator(".scores"), ".name")).toEqual([]);
 });
 
-test("names stay in sight while the marks scroll", async ({ page, hub }) => {
+test("a pupil's name isn't cut short, and names stay in sight while the marks scroll", async ({
+  page,
+  hub,
+}) => {
   const room = await makeCompetition(hub, "same-deal", { size: 3, rounds: 6 });
-  await hub.api("POST", `/rooms/${room.code}/members`, { body: { seatCode: room.pupils[0].seatCode } });
-  await openConsole(page, room);
+  await scanCard(page, hub, room.pupils[0].seatCode);
+  await room.order("rename", { member: "m1", name: LONG_NAME });
+  await expect(page.locator(".badge b")).toHaveText(LONG_NAME);
+  await expect(page.getByText(LONG_NAME).filter({ visible: true })).toHaveCount(1);
   await room.order("start", { round: 1 });
   await room.order("endRound");
+  await openConsole(page, room);
   await openTab(page, "Results");
   const marks = page.getByRole("region", { name: "Marks" });
   await expect(marks.getByRole("rowheader")).toHaveCount(3);
+  await expect(page.getByText("Scroll the table sideways")).toBeVisible();
   await marks.evaluate((table) => table.scrollBy(1000, 0));
   expect(await marks.evaluate((table) => table.scrollLeft)).toBeGreaterThan(20);
   expect(await spilling(marks, "tbody th")).toEqual([]);
+  await openTab(page, "Tables");
+  await page
+    .getByLabel("Follow")
+    .evaluate((menu) => menu.add(new Option("Maximiliane Oyelaran-Featherstonehaugh")));
+  expect(await spilling(page.locator(".gallery"), "select")).toEqual([]);
 });
 
 test("at 200% the code fits and the rules open at their start, and no toast is printed", async ({

@@ -21,6 +21,7 @@ test("a teacher corrects marks within their range, and says whether a round cut 
     await expectAccessible(page);
     await press(dialog, "Finish now");
     await expect(page.getByRole("heading", { name: "Finished" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Download marks" })).toBeFocused();
   }
   async function playOneMore(round) {
     await press(page, "Play one more round");

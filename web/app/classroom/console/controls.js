@@ -8,6 +8,7 @@ import { t } from "../../lib/words.js";
 import { button } from "../../ui/buttons.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
+import { focusOn } from "../../ui/screens.js";
 import { awaitsPupils, inPlay, roundsFollowField } from "../competition.js";
 import { roundClock } from "../parts/clock.js";
 import { nextGame } from "../parts/next-game.js";
@@ -25,19 +26,18 @@ const MOST_NAMED = 6;
 export function controls(host) {
   const { connection, room, signal } = host;
   const over = () => room().phase === "over";
+  const next = mainButton(host);
+  // A button that ends something goes with it, and the focus would be left on another or on nothing.
+  const moveOn = () => focusOn(next);
   async function endRound() {
-    if (
-      await confirmAction(
-        t("console.endRound.question"),
-        t("console.endRound.effect"),
-        t("console.endRound.button"),
-      )
-    )
-      await connection.send({ type: "endRound" });
+    const question = t("console.endRound.question");
+    if (!(await confirmAction(question, t("console.endRound.effect"), t("console.endRound.button")))) return;
+    await connection.send({ type: "endRound" });
+    moveOn();
   }
   const addMinute = commandButton(host, t("console.addMinute"), { type: "addTime", seconds: 60 });
   const end = button(t("console.endRound.button"), endRound, "small");
-  const finish = button(t("console.finish.button"), () => finishDialog(host), "small");
+  const finish = button(t("console.finish.button"), () => finishDialog(host, moveOn), "small");
   const reopen = button(t("console.oneMoreRound"), () => oneMoreRound(host), "small");
   const carryOn = () => connection.send({ type: "configure", final: room().final ?? 0 });
   const champion = () => room().knockout?.champion;
@@ -45,7 +45,7 @@ export function controls(host) {
   const buttons = h(
     "div",
     { class: "button-grid" },
-    mainButton(host),
+    next,
     showWhen(signal, () => inPlay(room()), addMinute, end),
     showWhen(signal, () => room().phase !== "lobby" && !over(), finish),
     showWhen(signal, () => over() && !knockoutBegun(host), reopen),

@@ -7,14 +7,18 @@ import { openDialog } from "../../ui/dialog.js";
 import { segments } from "../../ui/fields.js";
 import { inPlay } from "../competition.js";
 
-/** @param {import("./host.js").Host} host */
-export function finishDialog({ connection, room }) {
+/**
+ * @param {import("./host.js").Host} host
+ * @param {() => void} onFinished
+ */
+export function finishDialog({ connection, room }, onFinished) {
   const { round } = room();
   let counts = "ifScored";
   async function finish() {
     if (counts === "no") await connection.send({ type: "void", round, reason: t("console.finish.reason") });
     await connection.send({ type: "finish", keepRound: counts === "yes" });
     dialog.close();
+    onFinished();
   }
   const answers = ["ifScored", "yes", "no"].map((value) => ({
     value,

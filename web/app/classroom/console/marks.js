@@ -6,7 +6,7 @@ import { number } from "../../lib/text.js";
 import { list, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../ui/buttons.js";
-import { pointsText } from "../text.js";
+import { alphabetically, pointsText } from "../text.js";
 import { roundDialog, scoreDialog } from "./corrections.js";
 import { fullMarksButton } from "./full-marks.js";
 import { nameOf } from "./host.js";
@@ -33,7 +33,9 @@ export function marksTable(host) {
     () => host.class().members,
     (members) => {
       const last = members.length + 1;
-      const sorted = members.toSorted((a, b) => (a.rank || last) - (b.rank || last));
+      const sorted = members.toSorted(
+        (a, b) => (a.rank || last) - (b.rank || last) || alphabetically(nameOf(a), nameOf(b)),
+      );
       ranked = sorted.slice(0, ROWS_SHOWN).map(({ member }) => ({ id: member }));
     },
   );

@@ -26,6 +26,7 @@ export function resultsTab(host) {
   const started = () => Boolean(host.class().rounds?.length);
   const empty = h("p", { class: "empty" }, t("console.results.none"));
   const help = h("small", {}, t("console.results.help"));
+  const scrolls = h("small", { class: "table-scrolls" }, t("console.results.scrolls"));
   const cutOff = h("small", {}, t("console.results.cutOff", { count: ROWS_SHOWN }));
   const report = h("a", { class: "button small primary", href: `/report/${host.code}` }, t("console.report"));
   const certificates = h(
@@ -46,7 +47,7 @@ export function resultsTab(host) {
     ),
     divisionBars(host),
     showWhen(signal, () => !started(), empty),
-    showWhen(signal, started, help, marksTable(host)),
+    showWhen(signal, started, help, scrolls, marksTable(host)),
     catchingUp(host),
     showWhen(signal, () => started() && host.class().members.length > ROWS_SHOWN, cutOff),
     record(host),

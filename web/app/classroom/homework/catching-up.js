@@ -10,6 +10,7 @@ import { icon } from "../../ui/icons.js";
 import { copy, publicLink } from "../../ui/invite.js";
 import { inPlay } from "../competition.js";
 import { nameOf } from "../console/host.js";
+import { alphabetically } from "../text.js";
 import { reachWarning } from "./reach.js";
 
 /** @import { Host, Pupil } from "../console/host.js" */
@@ -49,7 +50,10 @@ export function catchingUp(host) {
           allowed: pupil.mayMakeUp?.length === missed.length,
         };
       });
-      absent = all.filter(({ missed }) => missed.length > 0).slice(0, MOST_SHOWN);
+      absent = all
+        .filter(({ missed }) => missed.length > 0)
+        .sort((a, b) => alphabetically(a.name, b.name))
+        .slice(0, MOST_SHOWN);
     },
   );
   const rows = h("ul", { class: "catching-up" });

@@ -12,7 +12,7 @@ import { secretQRs } from "../../ui/secret-qr.js";
 import { hostTokenFor } from "../hosting.js";
 import { loadStyles } from "../styles.js";
 import { COOKIE } from "../teacher.js";
-import { addressText, dotted, seatCodeText } from "../text.js";
+import { addressText, alphabetically, dotted, seatCodeText } from "../text.js";
 
 /** @typedef {{pupil?: string, name: string, id?: string, team?: string, seatCode?: string, guest?: string}} Holder */
 
@@ -46,7 +46,9 @@ export async function show(main, { code: typed = "", id }) {
     loadStyles("parts", "cards"),
   ]);
   const only = new URLSearchParams(location.search).get("pupil");
-  const pupils = holders.filter(({ pupil, seatCode }) => seatCode && (!only || pupil === only));
+  const pupils = holders
+    .filter(({ pupil, seatCode }) => seatCode && (!only || pupil === only))
+    .sort((a, b) => alphabetically(a.name, b.name));
   const back = id
     ? h("a", { class: "button", href: `/class/${id}` }, t("cards.backToClass"))
     : h("a", { class: "button", href: `/console/${code}` }, t("cards.back"));

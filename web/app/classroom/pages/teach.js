@@ -14,7 +14,7 @@ import { lessonOffers } from "../lesson/offers.js";
 import { readyMade } from "../lesson/ready.js";
 import { savedLessons } from "../lesson/saved.js";
 import { blankLesson, FORMATS } from "../lessons.js";
-import { classLinks, className, lessonLinks } from "../parts/own.js";
+import { classLinks, className, lessonLinks, shortcut } from "../parts/own.js";
 import { loadStyles } from "../styles.js";
 import { classesOf, lessonsOf, welcomeTeacher } from "../teacher.js";
 import { describeFormat } from "../text.js";
@@ -68,7 +68,18 @@ export async function show(main) {
   present(
     main,
     { title: t("teach.title"), layout: "page teach" },
-    h("div", {}, h("h1", {}, t("teach.heading")), h("p", { class: "soft" }, t("teach.intro"))),
+    h(
+      "div",
+      { class: "row spread" },
+      h("div", {}, h("h1", {}, t("teach.heading")), h("p", { class: "soft" }, t("teach.intro"))),
+      classes.length + earlier.length > 0 &&
+        h(
+          "div",
+          { class: "row" },
+          classes.length > 0 && shortcut("classes"),
+          earlier.length > 0 && shortcut("earlier"),
+        ),
+    ),
     wanted && !menu.value && h("p", { class: "problem" }, t("teach.class.notYours")),
     classes.length > 0 && field(t("teach.class.label"), menu, t("teach.class.help")),
     lessonOffers(games, saved, open),

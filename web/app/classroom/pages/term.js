@@ -56,6 +56,7 @@ export async function show(main, { id, signal }) {
   }
 
   const name = term.name || t("term.class");
+  const title = term.name ? t("term.title", { name }) : t("term.unnamed");
   const downloads = ["xlsx", "csv"].map((extension) =>
     button(t(`term.download.${extension}`), async () =>
       saveFile(await api(`${marks}.${extension}?lang=${region}`, { blob: true }), name, extension),
@@ -77,16 +78,16 @@ export async function show(main, { id, signal }) {
       ),
   );
   const grid = termGrid({ id, term: () => term, leaveOut, refusals: () => refusals, signal });
-  const hint = h("small", { class: "term-scrolls" }, t("term.scrolls"));
+  const hint = h("small", { class: "table-scrolls" }, t("term.scrolls"));
   const scrolls = showWhen(signal, () => term.lessons.length > 1, hint);
   const hasLessons = () => term.lessons.length > 0;
   present(
     main,
-    { title: t("term.title", { name }), layout: "page term" },
+    { title, layout: "page term" },
     h(
       "div",
       { class: "row spread" },
-      h("div", {}, h("a", { href: `/class/${id}` }, t("term.back")), h("h1", {}, t("term.title", { name }))),
+      h("div", {}, h("a", { href: `/class/${id}` }, t("term.back")), h("h1", {}, title)),
       h(
         "div",
         { class: "row" },

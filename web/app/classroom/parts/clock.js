@@ -8,7 +8,7 @@ import { inPlay, isHomework } from "../competition.js";
 const NEARLY_OVER_MILLIS = 30_000;
 
 /** @param {import("../../lib/protocol.js").Room} room */
-export const hasClock = (room) => Boolean(room.deadline) || (!isHomework(room) && inPlay(room));
+const hasClock = (room) => Boolean(room.deadline) || (!isHomework(room) && inPlay(room));
 
 /**
  * @param {import("../competition.js").Competition} competition

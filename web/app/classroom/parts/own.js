@@ -6,6 +6,7 @@ import { create } from "../../net/api.js";
 import { button } from "../../ui/buttons.js";
 import { askForText } from "../../ui/dialog.js";
 import { navigate } from "../../ui/router.js";
+import { focusOn } from "../../ui/screens.js";
 import { COOKIE, ensureTeacher } from "../teacher.js";
 import { dateText, dotted, VERBATIM } from "../text.js";
 
@@ -15,6 +16,22 @@ const UNFOLDED = 8;
 
 /** @param {ClassSummary} summary */
 export const className = ({ name, pupils }) => name || t("teach.class.unnamed", { count: pupils });
+
+/** @param {"classes" | "earlier"} list */
+const heading = (list) => h("h2", { id: list }, t(`teach.${list}`));
+
+/**
+ * The lists lie below all the lessons, where a teacher who has come back wouldn't see them.
+ * @param {"classes" | "earlier"} list
+ */
+export function shortcut(list) {
+  function go() {
+    const target = document.getElementById(list);
+    target?.scrollIntoView();
+    focusOn(target);
+  }
+  return button(t(`teach.${list}`), go, "small");
+}
 
 /** @param {ClassSummary[]} classes */
 export function classLinks(classes) {
@@ -27,10 +44,7 @@ export function classLinks(classes) {
       dotted(t("teach.pupils", { count: one.pupils }), one.helping ? t("teach.class.helping") : ""),
     ),
   );
-  return [
-    h("div", { class: "row spread" }, h("h2", {}, t("teach.classes")), add),
-    h("ul", { class: "offers" }, links),
-  ];
+  return [h("div", { class: "row spread" }, heading("classes"), add), h("ul", { class: "offers" }, links)];
 }
 
 async function addClass() {
@@ -55,7 +69,7 @@ export function lessonLinks(lessons, classes) {
   );
   const older = links.splice(UNFOLDED);
   return [
-    links.length > 0 && [h("h2", {}, t("teach.earlier")), h("ul", { class: "offers" }, links)],
+    links.length > 0 && [heading("earlier"), h("ul", { class: "offers" }, links)],
     older.length > 0 &&
       h(
         "details",

@@ -1,7 +1,7 @@
 // What a pupil always has at the top of the page.
 
 import { h } from "../../lib/dom.js";
-import { classWhen, liveText } from "../../lib/live.js";
+import { liveText } from "../../lib/live.js";
 import { t } from "../../lib/words.js";
 import { forgetSeat } from "../../net/pupil-seat.js";
 import { button, iconButton } from "../../ui/buttons.js";
@@ -10,7 +10,7 @@ import { navigate } from "../../ui/router.js";
 import { showRules } from "../../ui/rules.js";
 import { connectionStatus } from "../../ui/status.js";
 import { forgetEntry } from "../event/entries.js";
-import { hasClock, roundClock } from "../parts/clock.js";
+import { roundClock } from "../parts/clock.js";
 import { seatCodeText } from "../text.js";
 import { ownMarksButton } from "./own-marks.js";
 
@@ -43,7 +43,7 @@ export function pupilTools(competition) {
   }
   const alias = liveText(signal, () => aliasOf(room()));
   return [
-    classWhen(signal, () => hasClock(room()), "beside-clock", h("span", { class: "bar-title" }, alias)),
+    h("span", { class: "bar-title alias" }, alias),
     roundClock(competition),
     connectionStatus(connection, signal),
     iconButton("help", t("ui.howToPlay"), rules),

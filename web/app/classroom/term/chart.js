@@ -89,13 +89,7 @@ export function chart(caption, lessons, marks, beside) {
       "figure",
       { class: "term-chart" },
       h("figcaption", {}, caption),
-      h(
-        "div",
-        { dir: "ltr" },
-        scale("marks", [100, 50, 0].map(number)),
-        picture,
-        scale("days", [days[0], days.at(-1)]),
-      ),
+      h("div", {}, scale("marks", [100, 50, 0].map(number)), picture, scale("days", [days[0], days.at(-1)])),
     )
   );
 }

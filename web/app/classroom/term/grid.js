@@ -6,6 +6,7 @@ import { number } from "../../lib/text.js";
 import { list, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { checkbox } from "../parts/inputs.js";
+import { alphabetically } from "../text.js";
 import { sparkline } from "./chart.js";
 import { absencesOf, dayOf, markText, resultText, titleOf } from "./term.js";
 
@@ -42,7 +43,10 @@ export function termGrid(grid) {
     term()
       .pupils.map((pupil) => ({ ...pupil, id: pupil.pupil }))
       .filter(({ withdrawn, present }) => !withdrawn || present.includes(true))
-      .sort((a, b) => Number(a.withdrawn ?? false) - Number(b.withdrawn ?? false));
+      .sort(
+        (a, b) =>
+          Number(a.withdrawn ?? false) - Number(b.withdrawn ?? false) || alphabetically(a.name, b.name),
+      );
   list(signal, body, pupils, (pupil, signal) => pupilRow({ ...grid, signal }, pupil));
 
   const foot = h("tr");
