@@ -33,6 +33,8 @@ type Daily struct {
 	Store store.Records
 	Log   *slog.Logger
 
+	// lastIDs spares reading every backup each minute.
+	lastIDs             []string
 	unreadable, foreign atomic.Int64
 }
 
@@ -72,7 +74,8 @@ func (d *Daily) Foreign() int { return int(d.foreign.Load()) }
 func (d *Daily) backUp(ctx context.Context, now time.Time) error {
 	path := filepath.Join(d.Folder, now.Format(dailyName))
 	ids, err := storeIDs(ctx, d.Store)
-	if err == nil {
+	if err == nil && (d.Foreign() > 0 || !slices.Equal(ids, d.lastIDs)) {
+		d.lastIDs = ids
 		d.own(ids, now)
 	}
 	if _, err := os.Stat(path); err == nil {
