@@ -1,4 +1,4 @@
-// `make pictures` retakes the pictures in the teacher's guide.
+// `make pictures` retakes every picture in docs/images. They need a font for emoji, such as Debian's fonts-noto-color-emoji.
 
 import base from "../playwright.config.js";
 
