@@ -79,6 +79,7 @@ test("three friends play SET", async ({ page, person, hub }) => {
     await join(pages[seat], room, name, { host: seat === 0 });
   await page.setViewportSize({ width: 1100, height: 660 });
   await start(room, ...pages);
+  for (const each of pages) await expect.poll(() => look(each)).toHaveLength(12);
   async function nextSet(player) {
     const seen = await look(player);
     const [set] = setsIn(seen);
@@ -88,10 +89,11 @@ test("three friends play SET", async ({ page, person, hub }) => {
     return nextSet(player);
   }
   for (const [found, seat] of [1, 0, 2, 0, 1, 0].entries()) {
+    const set = await nextSet(pages[seat]);
     // The page shows how long each set took, and a person takes a while.
     await page.waitForTimeout(2000 + 900 * (found % 3));
-    await pick(pages[seat], await nextSet(pages[seat]));
-    await expect(log(page)).toHaveCount(found + 1);
+    await pick(pages[seat], set);
+    for (const each of pages) await expect(log(each)).toHaveCount(found + 1);
   }
   await pick(page, (await nextSet(page)).slice(0, 2));
   await photograph(page, "set", 660);
@@ -205,7 +207,7 @@ test("a class's term", async ({ page, hub }) => {
 test("a first lesson", async ({ page, hub }) => {
   await page.goto("/teach");
   await expect(heading(page, "Pick a lesson")).toBeVisible();
-  await photograph(page, "teach", 750);
+  await photograph(page, "teach", 790);
   const room = await makeCompetition(hub, "same-deal", { title: "SET for marks", rounds: 1 });
   const list = { token: room.hostToken, body: asCSV(classOf(24).filter(({ name }) => /^[A-Z]/.test(name))) };
   const { pupils: cards } = await hub.api("PUT", `/rooms/${room.code}/roster`, list);
