@@ -14,7 +14,7 @@ import { colours } from "./data.js";
  * @import {Colour} from "./data.js"
  */
 
-/** @typedef {Palette & {names: string[]}} NamedPalette `names` find its words, and their initials are its keys. */
+/** @typedef {Palette & {names: string[]}} NamedPalette `names` find its words. */
 
 /**
  * @param {string} id
@@ -51,8 +51,16 @@ export const colourName = (colour) => t(`games.jukebox.colours.${nameOf(colour)}
 /** @type {(colour: Colour) => string} As it is written by itself. */
 export const colourLabel = (colour) => t(`games.jukebox.colours.${nameOf(colour)}.label`);
 
-/** @type {(colour: Colour) => string} */
-export const keyFor = (colour) => nameOf(colour)[0].toUpperCase();
+/**
+ * @param {Colour} colour
+ * @returns {string} Its initial, or its English one where the two colours' aren't different Latin letters.
+ */
+export function keyFor(colour) {
+  const initials = colours.map((one) => colourLabel(one).normalize("NFD")[0]).join("");
+  return (
+    /^([a-z])(?!\1)[a-z]$/i.test(initials) ? initials[colours.indexOf(colour)] : nameOf(colour)[0]
+  ).toUpperCase();
+}
 
 export function paletteButton() {
   const title = t("games.jukebox.palettes.title");
