@@ -41,6 +41,7 @@ test("friends play a rated game, and one carries their profile by a link and the
   const { code } = await pass.json();
   const player = /players\/([^/]+)/.exec(pass.url())[1];
   await expect(page.locator(".code-tiles span")).toHaveCount(8);
+  await expect(page.locator(".code-tiles")).toHaveAccessibleName([...code].join(" "));
   await expectAccessible(page);
 
   const phone = await person({ viewport: { width: 390, height: 780 } });

@@ -75,6 +75,7 @@ test("the keyboard alone goes from joining to the rematch", async ({ page, hub }
   await expect(page.getByRole("button", { name: "Got it" })).toBeFocused();
   await settled(page);
   await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await tabTo("Start");
   await expect(board(page)).toBeFocused();
   for (const card of sets[0]) {

@@ -29,7 +29,7 @@ export async function showPass({ player }) {
     h(
       "div",
       { class: "invitation" },
-      codeTiles(code),
+      codeTiles(code, (spelt) => spelt),
       await secretQRs([link]),
       h("p", { class: "soft" }, t("profile.pass.link")),
       h(

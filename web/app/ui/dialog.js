@@ -7,6 +7,7 @@ import { t } from "../lib/words.js";
 import { button, form, iconButton } from "./buttons.js";
 import { field } from "./fields.js";
 import { pageSignal } from "./router.js";
+import { focusOnScreen } from "./screens.js";
 
 /**
  * @param {string} title
@@ -36,6 +37,8 @@ export function openDialog(title, ...content) {
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve)).then(() => {
     life.abort();
     dialog.remove();
+    // What had the focus before has gone, if the screen changed behind the dialog.
+    if (document.activeElement === document.body) focusOnScreen();
   });
   return { element: dialog, body, close, closed, signal: life.signal };
 }

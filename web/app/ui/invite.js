@@ -50,16 +50,17 @@ export async function copy(text) {
 
 /**
  * @param {string} code
+ * @param {(spelt: string) => string} [label] For a code that isn't a room's.
  * @returns {HTMLElement} The code in tiles, one a character.
  */
-export function codeTiles(code) {
+export function codeTiles(code, label = (spelt) => t("ui.invite.code", { code: spelt })) {
   const tiles = [...code].map((character) => h("span", { translate: "no" }, character));
   return h(
     "div",
     {
       class: "code-tiles",
       role: "img",
-      "aria-label": t("ui.invite.code", { code: [...code].join(" ") }),
+      "aria-label": label([...code].join(" ")),
       dir: "ltr",
     },
     tiles,

@@ -24,8 +24,13 @@ export function present(main, { title, layout = "page" }, ...content) {
   if (!main.isConnected) return;
   document.documentElement.dataset.page = layout;
   setTitle(title);
+  focusOnScreen();
+}
+
+export function focusOnScreen() {
   // A frame that took the focus would scroll the page that holds it.
-  if (window.top === window) focusOn(main.querySelector("[autofocus]") ?? main.querySelector("h1"));
+  if (window.top !== window) return;
+  focusOn(document.querySelector("main [autofocus]") ?? document.querySelector("main h1"));
 }
 
 /** @param {string} title What the browser's tab says. */
