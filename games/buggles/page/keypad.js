@@ -95,7 +95,7 @@ export function createKeypad(signal, program, apply, advanced) {
   );
   const choices = h(
     "div",
-    RAPID,
+    { class: "buggles-choices", ...RAPID },
     key(t("games.buggles.keypad.while"), write("while not borderAhead():"), "block"),
     key(t("games.buggles.keypad.if"), write('if cellColor() == "blue":'), "block"),
     key(t("games.buggles.keypad.elif"), carryOn('elif cellColor() == "green":'), "block"),
