@@ -3,7 +3,7 @@
 import { join, makeRoom, result, scores, start } from "./support/app.js";
 import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
-import { pick, sets } from "./support/set.js";
+import { log, pick, sets } from "./support/set.js";
 
 const phone = { viewport: { width: 360, height: 740 }, reducedMotion: "reduce" };
 
@@ -28,7 +28,18 @@ test("a win from behind has its margin, its chart and its moment", async ({ page
   expect(await result(mia)).toBe("You win!");
   expect(await result(jo)).toBe(`${longName} wins`);
   await expect(jo.locator(".result")).toContainText("By 2 points.");
-  await expect(jo.getByRole("link", { name: /^Your quickest point: [\d.]+ s$/ })).toBeVisible();
+  await expect(jo.locator(".announcements").getByText(`${longName} wins`, { exact: true })).toBeAttached();
+  const logged = await log(jo).last().locator(".set-credit span").textContent();
+  await expect(jo.getByRole("link", { name: `Your quickest point: ${logged}` })).toBeVisible();
+  const quickest = await jo.evaluate(async () => {
+    const { name } = performance
+      .getEntriesByType("resource")
+      .find(({ name }) => name.endsWith("/ui/race.js"));
+    const race = [0, 2100].map((millis, score) => ({ millis, scores: [score] }));
+    const table = { race, players: ["m1"], names: ["Jo"], scores: [1] };
+    return (await import(name)).bestMoment(table, 0, [{ seat: 0, millis: 1950 }]).text;
+  });
+  expect(quickest, "by the game's clock, which leaves out a round trip").toBe("Your quickest point: 2.0 s");
 
   await mia.reload();
   await expect(mia.getByRole("img", { name: /scores over time.*stone 3, Jo 1$/ })).toBeVisible();

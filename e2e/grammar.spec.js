@@ -1,6 +1,6 @@
 // What differs between languages beyond their words: keyboards, plurals and the order of a sentence.
 
-import { board, play } from "./support/app.js";
+import { board, play, prefer, scores } from "./support/app.js";
 import { makeCompetition } from "./support/classroom.js";
 import { expect, test } from "./support/hub.js";
 
@@ -38,8 +38,20 @@ for (const [locale, letters] of [
   });
 }
 
-test("Japanese tells one from several, though it has no singular", async ({ hub, person }) => {
-  const say = await reader(hub, await person({ locale: "ja-JP" }));
+test("Jukebox's keys are the colours' initials in the reader's language", async ({ hub, person }) => {
+  const page = await person({ locale: "es-ES" });
+  await prefer(page, "introduce", false);
+  await page.goto(hub.url);
+  await page.locator(".leading .primary").last().click();
+  await expect(board(page).locator(".jukebox-drop kbd")).toHaveText(["R", "A"]);
+  await page.keyboard.press("a");
+  await expect(scores(page)).toHaveText([/1/]);
+});
+
+test("Japanese puts no space after a stop, and tells one from several", async ({ hub, person }) => {
+  const page = await person({ locale: "ja-JP" });
+  const say = await reader(hub, page);
+  await expect(page.locator(".shortcut-calendar p"), "sentences joined").toHaveText(/^\S+。\S+。$/);
   expect(await say("games.set.refusal.brokenChain", { count: 1 })).toContain("1");
   expect(await say("games.set.refusal.brokenChain", { count: 2 })).not.toContain("1");
   const row = { line: 7, name: "森田" };

@@ -1,7 +1,7 @@
 // Levels, pictures and runs, in words.
 
 import { h } from "../../lib/dom.js";
-import { commaList } from "../../lib/text.js";
+import { commaList, gapAfter, sentences } from "../../lib/text.js";
 import { richText, t } from "../../lib/words.js";
 import { gridsOf } from "./grid.js";
 import { PAINTS } from "./paints.js";
@@ -40,7 +40,7 @@ export function pictureArgs(rows) {
     });
     return runs.length ? [t("games.buggles.picture.row", { row: index + 1, cells: commaList(runs) })] : [];
   });
-  const described = painted.join(" ") || t("games.buggles.picture.blank");
+  const described = sentences(...painted) || t("games.buggles.picture.blank");
   return { width: rows[0].length, height: rows.length, rows: described };
 }
 
@@ -63,7 +63,10 @@ export function runMessage({ matched, statements, grid = 0, grids = [] }, level,
   const { error, advice, solved, wrong } = grids[at];
   const { budget = Infinity } = level;
   if (solved && !grids[grid].solved) return t("games.buggles.run.otherGrid", { number: grid + 1 });
-  if (error && advice) return h("span", {}, lineMessage(advice), " ", lineMessage(error));
+  if (error && advice) {
+    const first = h("span", {}, lineMessage(advice));
+    return h("span", {}, first, gapAfter(first.textContent ?? ""), lineMessage(error));
+  }
   const mistake = error ?? advice;
   if (mistake) return lineMessage(mistake);
   if (matched && statements === 1) return t("games.buggles.run.shortestMatch");

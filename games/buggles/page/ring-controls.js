@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { isKeyTaken } from "../../lib/keys.js";
 import { liveText } from "../../lib/live.js";
+import { sentences } from "../../lib/text.js";
 import { changed, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { colourName, poseArgs } from "./messages.js";
@@ -135,5 +136,5 @@ function describePlace(buggle, { crossings }) {
   const waits = crossings
     .filter(({ over, state }) => over === buggle.colour && state === "open")
     .map(({ x, y, under }) => t("games.buggles.rings.wait", { x, y, colour: colourName(under) }));
-  return [t("games.buggles.rings.place", args), ...waits].join(" ");
+  return sentences(t("games.buggles.rings.place", args), ...waits);
 }

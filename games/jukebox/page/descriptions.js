@@ -1,5 +1,6 @@
 // The machine and its drops in words, for the status line and for screen readers.
 
+import { sentences } from "../../lib/text.js";
 import { t } from "../../lib/words.js";
 import { colourOf, colours, isBucket, sides } from "./data.js";
 import { colourName } from "./look.js";
@@ -30,12 +31,12 @@ export function describeMachine({ machine, switches, buckets }) {
       t("games.jukebox.machine.inlet", { inlet: i + 1, place: placeName(to) }),
     ),
     ...switches.map(({ name, points, balls = [] }) =>
-      [
+      sentences(
         t(`games.jukebox.machine.points.${points}`, { name: name.toUpperCase() }),
         ...sides.map((side) =>
           describePocket(side, machine.switches[name][side], side === points ? balls : []),
         ),
-      ].join(" "),
+      ),
     ),
     ...colours.map((colour) =>
       t("games.jukebox.machine.bucket", { colour: colourName(colour), ...buckets[colour] }),

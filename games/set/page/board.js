@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { explain } from "../../lib/refusal.js";
+import { sentences } from "../../lib/text.js";
 import { changed, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { isBack } from "./card.js";
@@ -151,8 +152,8 @@ export class Board {
   #report(message, dealt) {
     this.message = message;
     this.#grid.shake(message.shaken ?? []);
-    const cards = dealt.length ? ` ${t("games.set.dealt", { cards: namesOf(dealt) })}` : "";
-    this.stage.announce(message.text() + cards);
+    const cards = dealt.length > 0 && t("games.set.dealt", { cards: namesOf(dealt) });
+    this.stage.announce(sentences(message.text(), cards));
     if (message.sound) this.stage.sound(message.sound);
   }
 

@@ -1,7 +1,6 @@
 // Puts cards and what happens to them into words, in the terms of the chosen palette.
 
-import { locale } from "../../lib/language.js";
-import { listed } from "../../lib/text.js";
+import { inTenths, listed, sentences } from "../../lib/text.js";
 import { t } from "../../lib/words.js";
 import { isBack } from "./card.js";
 import { look } from "./look.js";
@@ -11,7 +10,6 @@ import { modeOf } from "./modes.js";
 
 /** The hub's names for the features, in the order of a card's digits. */
 export const featureNames = ["number", "colour", "shading", "shape", "frame"];
-const tenths = new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /**
  * @param {Card} card
@@ -45,11 +43,6 @@ export function namesOf(cards) {
   return listed(cards.map(nameOf));
 }
 
-/** @param {number} millis */
-export function seconds(millis) {
-  return tenths.format(millis / 1000);
-}
-
 /**
  * Says which features broke a claim, and how the first of them did.
  * @param {Card[]} cards
@@ -62,10 +55,10 @@ export function whyNot(cards, broke, match) {
     return t("games.set.pairs", { features: listed(names.map((name) => t(`games.set.pairs.${name}`))) });
   }
   const check = t("games.set.check", { features: listed(names.map((name) => t(`games.set.check.${name}`))) });
-  if (match !== "triple") return `${t(`games.set.whyNot.${match}`)} ${check}`;
+  if (match !== "triple") return sentences(t(`games.set.whyNot.${match}`), check);
   const [first, pair, last] = cards.map((card) => valuesOf(card)[featureNames.indexOf(broke[0])]).sort();
   const why = t(`games.set.why.${pair}.${first === pair ? last : first}`);
-  return `${why} ${check}`;
+  return sentences(why, check);
 }
 
 /**
@@ -90,6 +83,6 @@ export function describeEvent({ kind, seat }, { view, names, seat: mine }) {
     return t(view.hint?.[1] ? "games.set.event.nextHint" : "games.set.event.firstHint", { card });
   }
   if (seat < 0) return t("games.set.event.redealt");
-  const args = { name: names[seat], seconds: seconds(view.found?.at(-1)?.millis ?? 0) };
+  const args = { name: names[seat], seconds: inTenths(view.found?.at(-1)?.millis ?? 0) };
   return t(seat === mine ? `games.set.event.mine.${kind}` : `games.set.event.theirs.${kind}`, args);
 }

@@ -2,10 +2,11 @@
 
 import { seatColour } from "../../lib/colours.js";
 import { fill, h } from "../../lib/dom.js";
+import { inTenths } from "../../lib/text.js";
 import { list, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { face } from "./card.js";
-import { namesOf, seconds } from "./describe.js";
+import { namesOf } from "./describe.js";
 import { look } from "./look.js";
 import { modeOf } from "./modes.js";
 
@@ -27,7 +28,7 @@ export function logOfSets(signal, frame) {
   list(signal, element, sets, (set, rowSignal) => {
     const { cards, seat, millis } = set();
     const item = h("li", { style: { "--finder": seatColour(seat) } });
-    const time = h("span", {}, t("games.set.seconds", { seconds: seconds(millis) }));
+    const time = h("span", {}, t("games.set.seconds", { seconds: inTenths(millis) }));
     watch(
       rowSignal,
       () => ({ name: frame().names[seat], look: look.chosen }),

@@ -1,5 +1,6 @@
 // Works out what has happened between two frames, and how to tell the player.
 
+import { sentences } from "../../lib/text.js";
 import { t } from "../../lib/words.js";
 import { describeEvent, describeVerdict, nameOf } from "./describe.js";
 import { turnedUp } from "./selection.js";
@@ -17,8 +18,8 @@ import { turnedUp } from "./selection.js";
  * @returns {Message}
  */
 export function openingMessage({ view, over }) {
-  const goal = view.target ? ` ${t("games.set.target", { score: view.target })}` : "";
-  const text = over ? t("games.set.over") : t(`games.set.prompt.${view.mode}`) + goal;
+  const goal = view.target && t("games.set.target", { score: view.target });
+  const text = over ? t("games.set.over") : sentences(t(`games.set.prompt.${view.mode}`), goal);
   return { text: () => text, tone: "plain" };
 }
 

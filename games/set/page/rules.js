@@ -1,6 +1,7 @@
 // Each mode's rules, in words and pictures.
 
 import { h } from "../../lib/dom.js";
+import { sentences } from "../../lib/text.js";
 import { richText, t } from "../../lib/words.js";
 import { whyNot } from "./describe.js";
 import { cardRow } from "./log.js";
@@ -20,12 +21,12 @@ const chains = {
 /** @type {import("../../lib/game.js").GameModule["rules"]} */
 export function rules({ mode = "classic", noSet = "swap", penalty = "lockout" }) {
   const { match, canLackSet, faceDown } = modeOf({ mode });
-  const scoring = [
+  const scoring = sentences(
     t("games.set.rules.scoring"),
-    ...(canLackSet ? [t(`games.set.rules.noSet.${noSet}`)] : []),
+    canLackSet && t(`games.set.rules.noSet.${noSet}`),
     t(`games.set.rules.penalty.${faceDown ? "none" : penalty}`),
-  ];
-  const credit = older.includes(mode) ? "" : `${t("games.set.rules.credit")} `;
+  );
+  const credit = !older.includes(mode) && t("games.set.rules.credit");
   const basics = match === "quad" ? setsOfFour(mode) : setsOfThree();
   const own = [
     mode !== "classic" && h("p", {}, h("b", {}, t(`games.set.rules.mode.${mode}`))),
@@ -36,9 +37,9 @@ export function rules({ mode = "classic", noSet = "swap", penalty = "lockout" })
     { class: "set-rules" },
     // Whoever chooses a rarer mode knows what a set of three is, so what is new comes first.
     credit && match !== "quad" ? [own, basics] : [basics, own],
-    h("p", {}, scoring.join(" ")),
+    h("p", {}, scoring),
     h("p", {}, t("games.set.rules.ties")),
-    h("p", {}, h("small", {}, credit, t("games.set.rules.trademark"))),
+    h("p", {}, h("small", {}, sentences(credit, t("games.set.rules.trademark")))),
   );
 }
 

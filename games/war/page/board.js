@@ -2,6 +2,7 @@
 import { fill, h } from "../../lib/dom.js";
 import { reducedMotion } from "../../lib/prefs.js";
 import { explain } from "../../lib/refusal.js";
+import { sentences } from "../../lib/text.js";
 import { changed } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { TableAnimation } from "./animation.js";
@@ -58,8 +59,8 @@ export class Board {
     const { last, prize } = frame.view;
     const rounds = (last?.round ?? 0) - (before.view.last?.round ?? 0);
     if (rounds > 0 && !frame.jump) {
-      const next = prize && !frame.over ? ` ${t("games.war.nextPrize", { prize })}` : "";
-      this.stage.announce(describeRound(frame, spoken) + next);
+      const next = prize && !frame.over && t("games.war.nextPrize", { prize });
+      this.stage.announce(sentences(describeRound(frame, spoken), next));
     }
 
     if (frame.jump || rounds < 0 || rounds > 1) {

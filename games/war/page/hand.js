@@ -3,6 +3,7 @@
 import { h, setAttributes } from "../../lib/dom.js";
 import { liveText } from "../../lib/live.js";
 import { isSettling, settle } from "../../lib/presses.js";
+import { sentences } from "../../lib/text.js";
 import { changed, list, scenes, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { spoken, tile, written } from "./cards.js";
@@ -31,7 +32,7 @@ export class Hand {
     this.#numbered = board.frame.view.mode === "bids";
     const prompt = liveText(signal, () => {
       const sealed = board.frame.private?.chosen && !board.frame.over;
-      return (sealed ? `${t("games.war.sealed")} ` : "") + describeWait(board.frame);
+      return sentences(sealed && t("games.war.sealed"), describeWait(board.frame));
     });
     const ask = h(
       "div",

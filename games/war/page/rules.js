@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { sentences } from "../../lib/text.js";
 import { t } from "../../lib/words.js";
 import { back, face, prize } from "./cards.js";
 
@@ -24,7 +25,7 @@ export function rules({ mode = "showdown", turnSeconds: count = 10, down = 1 }) 
     "div",
     { class: "war-rules" },
     h("ul", {}, mode === "bids" ? bidRules() : cardRules(mode, down)),
-    h("p", {}, notes.join(" ")),
+    h("p", {}, sentences(...notes)),
   );
 }
 
@@ -41,7 +42,7 @@ function cardRules(mode, down) {
   const play = t(mode === "hand" ? "games.war.rules.choose" : "games.war.rules.flip");
   const classic = mode === "classic";
   return [
-    line([face("AS"), ">", face("KH")], `${play} ${t("games.war.rules.highest")}`),
+    line([face("AS"), ">", face("KH")], sentences(play, t("games.war.rules.highest"))),
     line(
       [face("7C"), "=", face("7D")],
       t(classic ? "games.war.rules.war" : "games.war.rules.pot", { count: down }),

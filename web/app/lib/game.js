@@ -19,6 +19,8 @@
  *   from a 220 px tile on the wall to a projector. Scores, names and the result are the app's job.
  * @property {(options: Record<string, any>) => Node | undefined} rules
  *   A few illustrated lines for a newcomer, including how ties are broken.
+ * @property {(view: any) => {seat: number, millis: number}[] | undefined} [pointTimes]
+ *   How long each point took, in order, if the board shows that. The result then quotes the same times.
  * @property {(value: any) => import("./dom.js").Child} [showWork]
  *   Shows its maker something that the board kept in `stage.work`, with the means to copy or save it.
  */

@@ -6,6 +6,7 @@ import { numbers, t } from "./words.js";
 // The English catalogues are British, which puts no comma before "and".
 const conjunction = new Intl.ListFormat(language === "en" ? "en-GB" : language);
 const commas = new Intl.ListFormat(language, { style: "narrow" });
+const tenths = new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 const twoDigits = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 });
 const withTenths = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2, minimumFractionDigits: 1 });
 
@@ -43,6 +44,20 @@ export function commaList(items) {
   return commas.format(items.map(isolated));
 }
 
+/** @type {(sentence: string) => string} A Chinese or Japanese stop has its own space. */
+export const gapAfter = (sentence) => (/(^|[。！？])$/.test(sentence) ? "" : " ");
+
+/**
+ * @param {...(string | false | 0 | undefined)} parts
+ * @returns {string} Those that there are, one after another.
+ */
+export function sentences(...parts) {
+  return parts.map((part) => part || "").reduce((all, part) => all + (part && gapAfter(all)) + part, "");
+}
+
+/** @type {(millis: number) => string} Seconds: "4.0". */
+export const inTenths = (millis) => tenths.format(millis / 1000);
+
 /**
  * @param {number} millis
  * @returns {string} "2:05".
@@ -57,8 +72,8 @@ export function duration(millis) {
  * @returns {string} "2:05.3".
  */
 export function exactDuration(millis) {
-  const tenths = Math.round(millis / 100);
-  return `${number(Math.floor(tenths / 600))}:${withTenths.format((tenths % 600) / 10)}`;
+  const count = Math.round(millis / 100);
+  return `${number(Math.floor(count / 600))}:${withTenths.format((count % 600) / 10)}`;
 }
 
 /**

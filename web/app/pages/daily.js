@@ -3,7 +3,7 @@
 import { fill, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/prefs.js";
 import { explain } from "../lib/refusal.js";
-import { duration } from "../lib/text.js";
+import { duration, sentences } from "../lib/text.js";
 import { watch } from "../lib/watch.js";
 import { t } from "../lib/words.js";
 import { api } from "../net/api.js";
@@ -98,7 +98,7 @@ function showClosed(main, reason) {
     main,
     {
       title: t("daily.title"),
-      text: `${solved ? t("daily.solved") : reason?.message} ${t("daily.tomorrow")}`,
+      text: sentences(solved ? t("daily.solved") : reason?.message, t("daily.tomorrow")),
     },
     solved && figures(solved),
     h("a", { class: "button primary", href: "/" }, t("daily.moreGames")),

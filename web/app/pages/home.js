@@ -6,7 +6,7 @@ import { liveRooms } from "../home/live.js";
 import { h } from "../lib/dom.js";
 import { loadStyle } from "../lib/load.js";
 import { recall, remember } from "../lib/prefs.js";
-import { duration } from "../lib/text.js";
+import { duration, sentences } from "../lib/text.js";
 import { t } from "../lib/words.js";
 import { solvedToday, streak } from "../net/daily.js";
 import { allGames, hubInfo } from "../net/hub.js";
@@ -117,7 +117,7 @@ function dailyShortcut() {
     { class: "button small", href: "/daily" },
     solved ? t("home.daily.result") : t("home.daily.solve"),
   );
-  return shortcut("calendar", t("home.daily.title"), `${text} ${days}`, link);
+  return shortcut("calendar", t("home.daily.title"), sentences(text, days), link);
 }
 
 /** @param {import("../lib/protocol.js").Game[]} games */

@@ -1,11 +1,12 @@
 // What a finished table's scores tell: the margin, and the moment that is worth seeing again.
 
-import { duration } from "../lib/text.js";
+import { duration, inTenths } from "../lib/text.js";
 import { t } from "../lib/words.js";
 
 /**
  * @import { Table } from "../lib/protocol.js"
  * @typedef {{text: string, millis: number}} Moment
+ * @typedef {{seat: number, millis: number}[]} PointTimes
  */
 
 /**
@@ -43,14 +44,15 @@ export function margin(table) {
 /**
  * @param {Table} table
  * @param {number} seat Mine, or -1.
+ * @param {PointTimes} [points] By the game's own clock.
  * @returns {Moment | undefined} My own best, unless I won from behind or never scored.
  */
-export function bestMoment(table, seat) {
+export function bestMoment(table, seat, points = []) {
   const winner = soleWinner(table);
   const turning = winner === undefined ? undefined : comeback(table, winner, winner === seat);
-  const own = seat >= 0 && winner !== seat ? bestScore(table, seat, true) : undefined;
+  const own = seat >= 0 && winner !== seat ? bestScore(table, seat, true, points) : undefined;
   const leader = winner ?? (seat >= 0 ? seat : table.scores.indexOf(Math.max(...table.scores)));
-  return own ?? turning ?? bestScore(table, leader, leader === seat);
+  return own ?? turning ?? bestScore(table, leader, leader === seat, points);
 }
 
 /**
@@ -72,9 +74,11 @@ function comeback({ race = [], names }, seat, mine) {
  * @param {Table} table
  * @param {number} seat
  * @param {boolean} mine
+ * @param {PointTimes} points
  * @returns {Moment | undefined} The seat's largest gain or, if all were the same, its quickest.
  */
-function bestScore({ race = [], names, cooperative }, seat, mine) {
+function bestScore({ race = [], names, cooperative }, seat, mine, points) {
+  const timed = points.filter((point) => point.seat === seat);
   const gains = race
     .map(({ millis, scores }, at) => {
       const before = race[at - 1] ?? { millis, scores };
@@ -85,6 +89,7 @@ function bestScore({ race = [], names, cooperative }, seat, mine) {
       };
     })
     .filter(({ count }) => count > 0)
+    .map((gain, at, all) => (all.length === timed.length ? { ...gain, took: timed[at].millis } : gain))
     .sort((a, b) => b.count - a.count || a.took - b.took);
   const [best] = gains;
   if (!best) return undefined;
@@ -93,7 +98,7 @@ function bestScore({ race = [], names, cooperative }, seat, mine) {
     count,
     name: names[seat],
     time: duration(millis),
-    seconds: Math.max(1, Math.round(took / 100)) / 10,
+    seconds: inTenths(took),
   };
   const whose = cooperative ? "team" : mine ? "my" : "their";
   return { text: t(`ui.race.best.${whose}${count > 1 ? "Largest" : "Quickest"}`, args), millis };

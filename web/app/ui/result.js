@@ -1,6 +1,6 @@
 // How a finished table is put into words, from that table alone: its room may have moved on.
 
-import { duration, listed } from "../lib/text.js";
+import { duration, listed, sentences } from "../lib/text.js";
 import { t } from "../lib/words.js";
 import { margin } from "./race.js";
 
@@ -28,7 +28,7 @@ export function describeResult(table, result, seat) {
       t("ui.result.came", { count: rank, ordinal: true }),
     result.millis && t("ui.result.playedIn", { time: duration(result.millis) }),
   ];
-  return { headline: headline(table, result, seat), detail: detail.filter(Boolean).join(" "), won, lost };
+  return { headline: headline(table, result, seat), detail: sentences(...detail), won, lost };
 }
 
 /**

@@ -20,7 +20,7 @@ import { bouncer, focusOn } from "./screens.js";
 import { earlierWork } from "./work.js";
 
 /**
- * @import { Board, Stage } from "../lib/game.js"
+ * @import { Board, GameModule, Stage } from "../lib/game.js"
  * @import { Command, Room, Table } from "../lib/protocol.js"
  *
  * @typedef {object} Source A Connection, or anything like one.
@@ -74,6 +74,8 @@ export class TableView {
   #latest;
   /** @type {Table | undefined} What the scores and the result say, which is older while the board animates. */
   #scored;
+  /** @type {GameModule | undefined} */
+  #game;
 
   /**
    * @param {Source} source
@@ -141,6 +143,7 @@ export class TableView {
     try {
       const module = await loadGame(dealt.game);
       if (signal.aborted) return;
+      this.#game = module;
       this.#coverPauses(signal);
       const board = module.mount(root, this.#stage(dealt, signal));
       signal.addEventListener("abort", () => board.destroy?.());
@@ -247,7 +250,8 @@ export class TableView {
     changed();
     if (!live || !newPhase || this.#options.compact) return;
     const paused = table.phase === "paused";
-    if (outcome) announce(`${outcome.headline} ${outcome.detail}`);
+    // A headline has no stop, so it is a line of its own.
+    if (outcome) for (const line of [outcome.headline, outcome.detail]) announce(line);
     else
       announce(
         paused
@@ -264,7 +268,8 @@ export class TableView {
   /** @param {Table} table A finished one. */
   #describeRace(table) {
     if (table.unscored) return [];
-    const [moment, replay] = [bestMoment(table, this.#seat), this.#options.replay?.(table)];
+    const points = table.view === undefined ? undefined : this.#game?.pointTimes?.(table.view);
+    const [moment, replay] = [bestMoment(table, this.#seat, points), this.#options.replay?.(table)];
     const link =
       moment && replay && h("a", { href: `${replay}?at=${moment.millis}` }, icon("play"), moment.text);
     return [raceChart(table, this.#seat), link];

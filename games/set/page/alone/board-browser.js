@@ -1,6 +1,7 @@
 // Steps through a game's boards, from the slowest, and shows the sets that each held.
 
 import { fill, h } from "../../../lib/dom.js";
+import { sentences } from "../../../lib/text.js";
 import { t } from "../../../lib/words.js";
 import { iconButton } from "../../../ui/buttons.js";
 import { face } from "../card.js";
@@ -102,7 +103,7 @@ function picture({ chain, cards, sets, taken, mistakes }, { depth }) {
       },
       faces,
     ),
-    h("p", {}, held, " ", mistakes > 0 && t("games.set.review.slips", { count: mistakes })),
+    h("p", {}, sentences(held, mistakes > 0 && t("games.set.review.slips", { count: mistakes }))),
     h(
       "div",
       { class: "set-held" },

@@ -1,9 +1,8 @@
 // Times as a stopwatch shows them.
 
 import { locale } from "../../../lib/language.js";
-import { duration } from "../../../lib/text.js";
+import { duration, inTenths } from "../../../lib/text.js";
 import { t } from "../../../lib/words.js";
-import { seconds } from "../describe.js";
 
 const signed = new Intl.NumberFormat(locale, {
   minimumFractionDigits: 1,
@@ -18,4 +17,4 @@ export const running = (/** @type {number} */ millis) => duration(millis - 499);
 export const gap = (millis) => signed.format(millis / 1000);
 
 /** @type {(millis: number) => string} */
-export const inSeconds = (millis) => t("games.set.seconds", { seconds: seconds(millis) });
+export const inSeconds = (millis) => t("games.set.seconds", { seconds: inTenths(millis) });
