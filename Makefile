@@ -8,18 +8,21 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 # The packages that have files which Linux doesn't build.
 PER_SYSTEM := ./internal/desktop ./internal/backup ./realtime
+# Rules and file formats start no goroutines, and the race detector would make their tests ten times slower.
+PURE := /games|/classes/|/rooms/internal/(state|format)
 
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 
 .PHONY: test test-go test-browser test-engines test-wine lint format dist bench fair-race chaos simulate sabotage pictures screens programs
-.NOTPARALLEL:
 
-# Every check, after installing what it needs.
-test: programs lint test-go test-browser
+# Every check, after installing what it needs. The tests often wait, so the three kinds run side by side.
+test: programs $(NPM_STAMP)
+	$(MAKE) -j3 lint test-go test-browser
 
 test-go: programs
-	RECESS_REQUIRE_REDIS=1 go test -race -count=1 ./...
+	RECESS_REQUIRE_REDIS=1 go test -race -count=1 $$(go list ./... | grep -vE '$(PURE)')
+	go test -count=1 $$(go list ./... | grep -E '$(PURE)')
 	cd bench && go test -race -count=1 .
 	cd examples/twins && go test -race -count=1 ./...
 
@@ -32,10 +35,10 @@ test-engines: $(NPM_STAMP)
 	xvfb-run -a -s "-screen 0 1400x1200x24" $(BIN)/playwright test --config e2e/engines/config.js $(ARGS)
 
 lint: $(GOLANGCI) $(NPM_STAMP)
-	$(GOLANGCI) run
-	for system in windows darwin; do GOOS=$$system $(GOLANGCI) run --tests=false $(PER_SYSTEM) || exit; done
-	cd bench && $(GOLANGCI) run
-	cd examples/twins && $(GOLANGCI) run . ./cmd/hub ./testdata/oddhub
+	nice $(GOLANGCI) run
+	for system in windows darwin; do GOOS=$$system nice $(GOLANGCI) run --tests=false $(PER_SYSTEM) || exit; done
+	cd bench && nice $(GOLANGCI) run
+	cd examples/twins && nice $(GOLANGCI) run . ./cmd/hub ./testdata/oddhub
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 	node scripts/check-words.js
@@ -83,7 +86,7 @@ simulate:
 sabotage:
 	go test -count=1 -timeout 0 -v -run '^TestSabotageIsCaught$$' ./internal/testkit/simulation -sabotage $(ARGS)
 
-# Retakes the teacher's guide's pictures, in docs/images.
+# Retakes the pictures of the README and the teacher's guide, in docs/images.
 pictures: programs $(NPM_STAMP)
 	$(BIN)/playwright test --config e2e/pictures.config.js
 
@@ -95,7 +98,7 @@ programs:
 	@scripts/install-programs
 
 $(GOLANGCI):
-	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	GOBIN=$(@D) nice go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
 $(NFPM):
 	GOBIN=$(@D) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)

@@ -10,7 +10,8 @@ export default defineConfig({
   globalSetup: "./e2e/support/build.js",
   forbidOnly: true,
   retries: 0,
-  workers: "50%",
+  // A test mostly waits for its pages.
+  workers: "100%",
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
