@@ -39,6 +39,8 @@ func TestEachRowIsAPupilANewcomerOrAQuestion(t *testing.T) {
 		{"an id is corrected", "Ada,A102", "Ada,A120", "[0]?"},
 		{"a namesake joins", "Ada,1", "Ada,1;Ada,2", "0 new"},
 		{"a sibling at the same address", "Ada Okafor,,home@x.example", "Bo Okafor,,home@x.example", "[0]?"},
+		{"a sibling whose family name comes first", "王 小雨,,home@x.example", "王 小明,,home@x.example", "[0]?"},
+		{"a name gains its space", "王小雨,,home@x.example", "王 小雨,,home@x.example", "0"},
 		{"a letter is mended", "Ada Okafr;Bo Lind", "Ada Okafor", "[0]?"},
 		{"accents are mended", "Zoe Muller", "Zoë Müller", "[0]?"},
 		{"names are turned round", "Okafor Ada", "Ada Okafor", "[0]?"},

@@ -66,6 +66,17 @@ func within(a, b []rune, slips int) bool {
 
 // maybeSiblings reports whether two names have different given names, as children who share a parent's e-mail do.
 func maybeSiblings(a, b string) bool {
-	first, second := spell(a).words, spell(b).words
-	return len(first) == 0 || len(second) == 0 || !slices.Contains(second, first[0]) && !slices.Contains(first, second[0])
+	first, second := spell(a), spell(b)
+	if len(first.words) == 0 || len(second.words) == 0 {
+		return true
+	}
+	return !slices.Equal(first.letters, second.letters) && !slices.Contains(second.words, first.given()) && !slices.Contains(first.words, second.given())
+}
+
+// given is the first word, but the last where the script puts the family's name first.
+func (s spelling) given() string {
+	if unicode.In(s.letters[0], unicode.Han, unicode.Hangul, unicode.Hiragana) {
+		return s.words[len(s.words)-1]
+	}
+	return s.words[0]
 }

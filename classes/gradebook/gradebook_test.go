@@ -171,6 +171,14 @@ func TestAMarkNeverGoesToTheWrongPupil(t *testing.T) {
 			[]gradebook.Pupil{pupil("Ada Moss", "", "moss@home.example", 1), pupil("Eve Moss", "", "moss@home.example", 2)},
 			"Name,Email,W\nEve Moss,moss@home.example,2\nAda Moss,moss@home.example,1\n",
 		},
+		"names that were typed without a space": {
+			[]gradebook.Pupil{pupil("王小雨", "", "", 1), pupil("王小明", "7", "", 2), pupil("李 娜", "", "", 3)},
+			"First name,Last name,ID,W\n小明,王,7,2\n小雨,王,8,1\n娜,李,9,3\n小红,王,10,\n",
+		},
+		"names that are exported without one": {
+			[]gradebook.Pupil{pupil("山田 太郎", "", "", 1), pupil("山田 花子", "", "", 2)},
+			"Name,Test,W\n山田花子,4,2\n山田太郎,5,1\n山田次郎,6,\n",
+		},
 		"one pupil in two groups": {
 			[]gradebook.Pupil{pupil("Ada Moss", "S1002", "", 1)},
 			"Name,ID,Group,W\nAda Moss,S1002,Red,1\nAda Moss,S1002,Blue,1\n",

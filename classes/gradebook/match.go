@@ -15,11 +15,16 @@ type identity struct {
 	// sorted is the name without its words' order, and logins has the row's, or the pupil's id and address.
 	sorted string
 	logins []string
+	// joined is the name without spaces, as Chinese and Japanese ones are often written. Two words join either way.
+	joined []string
 }
 
 func identify(id, email, name string, logins ...string) identity {
 	words := strings.FieldsFunc(foldName(name), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || unicode.Is(unicode.Pd, r) })
 	who := identity{id: FoldID(id), email: strings.ToLower(email), name: strings.Join(words, " ")}
+	if who.joined = []string{strings.Join(words, "")}; len(words) == 2 {
+		who.joined = append(who.joined, words[1]+words[0])
+	}
 	slices.Sort(words)
 	who.sorted = strings.Join(words, " ")
 	for _, login := range logins {
@@ -64,6 +69,7 @@ var clues = []clue{
 	{values: func(i identity) []string { return i.logins }, needsName: true},
 	{values: func(i identity) []string { return []string{i.name} }, weak: true},
 	{values: func(i identity) []string { return []string{i.sorted} }, weak: true},
+	{values: func(i identity) []string { return i.joined }, weak: true},
 }
 
 // A matcher pairs the people of an export with the pupils of a class, each at most once.
@@ -160,8 +166,7 @@ func index(all []identity, c clue, done func(int) bool) map[string][]int {
 
 // agree reports whether the rest of what is known bears a clue out.
 func (m *matcher) agree(c clue, person, pupil identity) bool {
-	theirs := strings.Fields(pupil.name)
-	alike := person.name == "" || slices.ContainsFunc(strings.Fields(person.name), func(word string) bool { return slices.Contains(theirs, word) })
+	alike := person.name == "" || overlap(strings.Fields(person.name), strings.Fields(pupil.name)) || overlap(person.joined, pupil.joined)
 	switch {
 	case c.weak && m.sameIDs && person.id != "" && pupil.id != "" && person.id != pupil.id:
 		return false
@@ -173,4 +178,8 @@ func (m *matcher) agree(c clue, person, pupil identity) bool {
 	// Short ids, such as row numbers, are equal by chance.
 	const shortID = 3
 	return alike || !c.needsName && (c.weak || m.sameIDs || len(person.id) > shortID)
+}
+
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(value string) bool { return slices.Contains(b, value) })
 }
