@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { liveText, showWhen } from "../../lib/live.js";
-import { number } from "../../lib/text.js";
+import { number, sentences } from "../../lib/text.js";
 import { list, watch } from "../../lib/watch.js";
 import { t } from "../../lib/words.js";
 import { field } from "../../ui/fields.js";
@@ -35,13 +35,15 @@ export function fileView(signal, preview) {
     onChange: (on) => answer("swap", String(on)),
     resets,
   });
-  const more = liveText(signal, () => (table().more ? t("classList.moreRows", { count: table().more }) : ""));
+  const help = liveText(signal, () =>
+    sentences(table().more && t("classList.moreRows", { count: table().more }), t("classList.tableHelp")),
+  );
   const region = { class: "data-table", role: "region", "aria-label": t("classList.table"), tabindex: 0 };
   return h(
     "div",
     { class: "stack roster-file" },
     h("div", region, fileTable(signal, preview)),
-    h("small", {}, more, " ", t("classList.tableHelp")),
+    h("small", {}, help),
     field(t("classList.swap"), swap),
     h("details", {}, h("summary", {}, t("classList.readAnotherWay")), readingSettings(signal, preview)),
   );

@@ -3,6 +3,7 @@
 import { fill, h } from "../../lib/dom.js";
 import { showWhen } from "../../lib/live.js";
 import { explain, Refusal } from "../../lib/refusal.js";
+import { gapAfter, sentences } from "../../lib/text.js";
 import { changed, watch, within } from "../../lib/watch.js";
 import { loadWords, richText, t } from "../../lib/words.js";
 import { sleep } from "../../net/retry.js";
@@ -154,7 +155,10 @@ export async function rosterDialog(host) {
 function summarize({ pupils, skipped, encoding, orderGuessed }) {
   return [
     richText("classList.read", { count: pupils.length, encoding: h("span", VERBATIM, encoding) }),
-    skipped.length > 0 && [" ", t("classList.skipped", { count: skipped.length })],
-    orderGuessed && [" ", t("classList.orderGuessed")],
+    gapAfter(t("classList.read", { count: pupils.length, encoding })),
+    sentences(
+      skipped.length > 0 && t("classList.skipped", { count: skipped.length }),
+      orderGuessed && t("classList.orderGuessed"),
+    ),
   ];
 }
