@@ -10,6 +10,9 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 PER_SYSTEM := ./internal/desktop ./internal/backup ./realtime
 # Rules and file formats start no goroutines, and the race detector would make their tests ten times slower.
 PURE := /games|/classes/|/rooms/internal/(state|format)
+# The linter runs vet already. It gives way to the tests, which have deadlines.
+GO_TEST := go test -count=1 -vet=off
+LINT := GOGC=300 nice $(GOLANGCI) run
 
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
@@ -21,10 +24,10 @@ test: programs $(NPM_STAMP)
 	$(MAKE) -j3 lint test-go test-browser
 
 test-go: programs
-	RECESS_REQUIRE_REDIS=1 go test -race -count=1 $$(go list ./... | grep -vE '$(PURE)')
-	go test -count=1 $$(go list ./... | grep -E '$(PURE)')
-	cd bench && go test -race -count=1 .
-	cd examples/twins && go test -race -count=1 ./...
+	RECESS_REQUIRE_REDIS=1 $(GO_TEST) -race $$(go list ./... | grep -vE '$(PURE)')
+	$(GO_TEST) $$(go list ./... | grep -E '$(PURE)')
+	cd bench && $(GO_TEST) -race .
+	cd examples/twins && $(GO_TEST) -race ./...
 
 test-browser: programs $(NPM_STAMP)
 	$(BIN)/playwright test
@@ -35,10 +38,10 @@ test-engines: $(NPM_STAMP)
 	xvfb-run -a -s "-screen 0 1400x1200x24" $(BIN)/playwright test --config e2e/engines/config.js $(ARGS)
 
 lint: $(GOLANGCI) $(NPM_STAMP)
-	nice $(GOLANGCI) run
-	for system in windows darwin; do GOOS=$$system nice $(GOLANGCI) run --tests=false $(PER_SYSTEM) || exit; done
-	cd bench && nice $(GOLANGCI) run
-	cd examples/twins && nice $(GOLANGCI) run . ./cmd/hub ./testdata/oddhub
+	$(LINT)
+	for system in windows darwin; do GOOS=$$system $(LINT) --tests=false $(PER_SYSTEM) || exit; done
+	cd bench && $(LINT)
+	cd examples/twins && $(LINT) . ./cmd/hub ./testdata/oddhub
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 	node scripts/check-words.js
@@ -98,7 +101,7 @@ programs:
 	@scripts/install-programs
 
 $(GOLANGCI):
-	GOBIN=$(@D) nice go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	GOBIN=$(@D) GOGC=300 nice go install -ldflags=-w github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
 $(NFPM):
 	GOBIN=$(@D) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
