@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
+	"example.com/recess/internal/background"
 	"example.com/recess/internal/recent"
 	"example.com/recess/internal/refusal"
 	"example.com/recess/internal/secret"
@@ -98,7 +99,9 @@ func (r *Replays) readLog(ctx context.Context, code string, apply func(store.Ent
 	replay := func() error {
 		ctx, cancel := context.WithTimeout(ctx, replayTimeout)
 		defer cancel()
+		var pacer background.Pacer
 		_, err := live.ReadLog(ctx, r.store, code, live.Position{}, func(entry store.Entry) error {
+			pacer.Step()
 			r.cores <- struct{}{}
 			defer func() { <-r.cores }()
 			return apply(entry)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"example.com/recess/internal/background"
 	"example.com/recess/internal/refusal"
 	"example.com/recess/internal/store"
 	"example.com/recess/rooms"
@@ -150,7 +151,9 @@ func (s *server) replay(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	// Only a client that has gone can make a write fail.
 	_, _ = io.WriteString(w, `{"frames":[`)
+	var pacer background.Pacer // The writer compresses.
 	for i, frame := range frames {
+		pacer.Step()
 		if i > 0 {
 			_, _ = io.WriteString(w, ",")
 		}

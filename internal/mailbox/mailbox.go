@@ -1,7 +1,11 @@
 // Package mailbox runs tasks one at a time for each of many owners, without a goroutine for each.
 package mailbox
 
-import "sync"
+import (
+	"sync"
+
+	"example.com/recess/internal/background"
+)
 
 // A Mailbox runs its tasks in order, never two at once, so that they can share state without a lock.
 // Its methods may be called concurrently. An empty mailbox has no goroutine.
@@ -79,6 +83,7 @@ func (m *Mailbox) handOn() {
 
 func (m *Mailbox) drain() {
 	var tasks []func()
+	var pacer background.Pacer
 	for {
 		m.mu.Lock()
 		if len(m.queue) == 0 {
@@ -93,6 +98,7 @@ func (m *Mailbox) drain() {
 		m.mu.Unlock()
 		for i, task := range tasks {
 			tasks[i] = nil
+			pacer.Step()
 			task()
 			m.afterEach()
 		}

@@ -72,9 +72,12 @@ func (s *Store) Read(ctx context.Context, room string, from store.Seq, limit int
 	}
 }
 
+// maxRead is how many unpacked entries are asked for at once. Redis serves no room while it gathers them.
+const maxRead = 250
+
 // readPart reads no further than the end of a pack.
 func (s *Store) readPart(ctx context.Context, room string, from store.Seq, limit int) ([]store.Entry, store.Head, error) {
-	reply, err := s.run(ctx, readScript, []string{s.names.log(room), s.names.packs(room)}, int64(from), limit, packOf(from))
+	reply, err := s.run(ctx, readScript, []string{s.names.log(room), s.names.packs(room)}, int64(from), min(limit, maxRead), packOf(from))
 	if err != nil {
 		return nil, store.Head{}, err
 	}

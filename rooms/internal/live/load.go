@@ -42,15 +42,17 @@ func load(ctx context.Context, h *hub, code string) (loaded, error) {
 	if err != nil {
 		return loaded{}, err
 	}
-	return loadFrom(ctx, h, code, snapshot)
+	return loadFrom(ctx, h, code, snapshot, func() {})
 }
 
-func loadFrom(ctx context.Context, h *hub, code string, snapshot store.Snapshot) (loaded, error) {
+// loadFrom calls step before each entry.
+func loadFrom(ctx context.Context, h *hub, code string, snapshot store.Snapshot, step func()) (loaded, error) {
 	ctx, cancel := context.WithTimeout(ctx, loadTimeout)
 	defer cancel()
 	readOn := func(room *state.Room) (loaded, error) {
 		from := positionOf(room)
 		head, err := ReadLog(ctx, h.Store, code, from, func(entry store.Entry) error {
+			step()
 			_, err := room.Apply(entry)
 			return err
 		})

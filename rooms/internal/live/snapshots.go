@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 
+	"example.com/recess/internal/background"
 	"example.com/recess/internal/store"
 )
 
@@ -42,7 +43,7 @@ func saveSnapshot(ctx context.Context, h *hub, code string, unusable bool, recen
 	if err != nil || last.Seq > recent && !unusable {
 		return
 	}
-	room, err := loadFrom(ctx, h, code, last)
+	room, err := loadFrom(ctx, h, code, last, new(background.Pacer).Step)
 	if err != nil {
 		return
 	}
