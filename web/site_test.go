@@ -228,8 +228,8 @@ func (s *socket) send(frame string) {
 // until returns the first frame in which the path leads to something that prints as want. "*" is anything.
 func (s *socket) until(want string, path ...any) doc {
 	s.t.Helper()
-	for {
-		_, data, err := s.conn.Read(withDeadline(s.t))
+	for ctx := withDeadline(s.t); ; {
+		_, data, err := s.conn.Read(ctx)
 		if err != nil {
 			s.t.Fatalf("waiting for %v to be %s: %v; heard %v", path, want, err, s.heard)
 		}

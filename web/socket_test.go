@@ -141,6 +141,32 @@ func TestAPacedTableSkipsViewsButSendsTheLast(t *testing.T) {
 	same(t, strings.Count(fmt.Sprint(mia.heard), `"type":"table"`) < 15, true)
 }
 
+func TestMovesDoNotHurryAHallsRoomMessage(t *testing.T) {
+	t.Parallel()
+	s := serve(t, rooms.Config{})
+	r := s.create(`{"game":"count","format":"same-deal"}`)
+	mia := s.connect(r.code, r.join(`{}`))
+	var others []string
+	for range 40 {
+		others = append(others, r.join(`{}`))
+	}
+	r.order("start", "")
+	mia.until("*", "table")
+	mia.heard = nil
+	began := time.Now()
+	for i, other := range others {
+		r.move(other, `{"add":3}`)
+		mia.send(move(fmt.Sprint(i), `{"add":0}`))
+		mia.until(fmt.Sprint(i), "ack", "id")
+	}
+	if sent, took := strings.Count(fmt.Sprint(mia.heard), `"type":"room"`), time.Since(began); sent > 2+int(took.Seconds()) {
+		t.Errorf("%d room messages in %v", sent, took)
+	}
+	if !strings.Contains(fmt.Sprint(mia.heard), `"tablesOver":40`) {
+		mia.until("40", "room", "tablesOver")
+	}
+}
+
 func TestAPacedTableSendsTheLastPrivatePartToo(t *testing.T) {
 	t.Parallel()
 	s := serve(t, rooms.Config{SocketTimeout: time.Hour}) // or a ping would set off the frame

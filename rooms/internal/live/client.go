@@ -106,13 +106,15 @@ func (c *Client) submitNext() {
 	c.queue, c.inFlight = slices.Delete(c.queue, 0, 1), true
 	c.room.commands.submit(&command{
 		commandKey: commandKey{c.feed.viewer.ID, sent.ID}, sent: sent, roundTrip: c.room.roundTrips.of(c.feed),
-		reply: func(seq store.Seq, err error) { c.answered(sent.ID, seq, err) },
+		reply: func(seq store.Seq, err error) { c.answered(sent, seq, err) },
 	})
 }
 
-func (c *Client) answered(id string, seq store.Seq, err error) {
-	c.feed.reply(id, seq, err)
-	c.inFlight, c.feed.wantsRoom = false, true
+func (c *Client) answered(sent *protocol.Command, seq store.Seq, err error) {
+	c.feed.reply(sent.ID, seq, err)
+	c.inFlight = false
+	// A move shows on its table. Hurrying a hall's message too would rank everyone again for each game that ends.
+	c.feed.wantsRoom = c.feed.wantsRoom || sent.Type != "move" || !isHall(c.room.replica.state)
 	if refusal.Code(err) == "try_again" {
 		// The command will be resent, and those behind it must not overtake it.
 		for _, behind := range c.queue {

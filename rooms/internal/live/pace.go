@@ -37,11 +37,13 @@ func headlineOf(room *state.Room) headline {
 	return headline{room.Epoch, room.Rounds.Number, room.Rounds.Phase, room.Rounds.Ends}
 }
 
+func isHall(room *state.Room) bool { return len(room.Members.All) > state.ListedMembers }
+
 func (p *pace) nextAt(room *state.Room) time.Time {
 	switch {
 	case room.Casual() || headlineOf(room) != p.headline:
 		return p.publishedAt
-	case len(room.Members.All) <= state.ListedMembers:
+	case !isHall(room):
 		return p.publishedAt.Add(classPace)
 	}
 	return p.publishedAt.Add(hallPace)
