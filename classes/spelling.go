@@ -7,6 +7,8 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"example.com/recess/classes/gradebook"
 )
 
 // A spelling is a name without its case, accents and punctuation.
@@ -67,16 +69,14 @@ func within(a, b []rune, slips int) bool {
 // maybeSiblings reports whether two names have different given names, as children who share a parent's e-mail do.
 func maybeSiblings(a, b string) bool {
 	first, second := spell(a), spell(b)
-	if len(first.words) == 0 || len(second.words) == 0 {
+	switch {
+	case len(first.words) == 0 || len(second.words) == 0:
 		return true
+	case slices.Equal(first.letters, second.letters):
+		return false
+	case gradebook.IsEastAsian(first.letters[0]) || gradebook.IsEastAsian(second.letters[0]):
+		// Lists have these in either order, so any word may be the given name.
+		return !first.has(second) && !second.has(first)
 	}
-	return !slices.Equal(first.letters, second.letters) && !slices.Contains(second.words, first.given()) && !slices.Contains(first.words, second.given())
-}
-
-// given is the first word, but the last where the script puts the family's name first.
-func (s spelling) given() string {
-	if unicode.In(s.letters[0], unicode.Han, unicode.Hangul, unicode.Hiragana) {
-		return s.words[len(s.words)-1]
-	}
-	return s.words[0]
+	return !slices.Contains(second.words, first.words[0]) && !slices.Contains(first.words, second.words[0])
 }

@@ -179,6 +179,22 @@ func TestAMarkNeverGoesToTheWrongPupil(t *testing.T) {
 			[]gradebook.Pupil{pupil("山田 太郎", "", "", 1), pupil("山田 花子", "", "", 2)},
 			"Name,Test,W\n山田花子,4,2\n山田太郎,5,1\n山田次郎,6,\n",
 		},
+		"a sibling's address, and names without a space": {
+			[]gradebook.Pupil{pupil("王小雨", "", "wang@home.example", 1), pupil("王小明", "", "", 2)},
+			"First name,Last name,Email,W\n小明,王,wang@home.example,2\n小雨,王,,1\n",
+		},
+		"ids of another kind, and names without a space": {
+			[]gradebook.Pupil{pupil("王小雨", "1001", "", 1), pupil("李娜", "1002", "", 2)},
+			"First name,Last name,ID,W\n娜,李,1001,2\n小雨,王,1002,1\n",
+		},
+		"a namesake in another class, and names without a space": {
+			[]gradebook.Pupil{pupil("王伟", "S1001", "", 1), pupil("李娜", "S1002", "", 2), pupil("张敏", "S1003", "", 3)},
+			"First name,Last name,ID,W\n伟,王,S2001,\n娜,李,S1002,2\n敏,张,S1003,3\n",
+		},
+		"a space that matters": {
+			[]gradebook.Pupil{pupil("Lina", "", "", 1), pupil("Ada Moss", "", "", 2)},
+			"Name,Test,W\nNa Li,4,\nAda Moss,5,2\n",
+		},
 		"one pupil in two groups": {
 			[]gradebook.Pupil{pupil("Ada Moss", "S1002", "", 1)},
 			"Name,ID,Group,W\nAda Moss,S1002,Red,1\nAda Moss,S1002,Blue,1\n",

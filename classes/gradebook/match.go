@@ -12,25 +12,36 @@ import (
 // An identity is what a row or a pupil is known by, folded for comparing.
 type identity struct {
 	id, email, name string
-	// sorted is the name without its words' order, and logins has the row's, or the pupil's id and address.
-	sorted string
+	// Two names are the same if they have one of their forms in common.
+	forms []string
+	// logins has the row's, or the pupil's id and address.
 	logins []string
-	// joined is the name without spaces, as Chinese and Japanese ones are often written. Two words join either way.
-	joined []string
 }
 
 func identify(id, email, name string, logins ...string) identity {
 	words := strings.FieldsFunc(foldName(name), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || unicode.Is(unicode.Pd, r) })
-	who := identity{id: FoldID(id), email: strings.ToLower(email), name: strings.Join(words, " ")}
-	if who.joined = []string{strings.Join(words, "")}; len(words) == 2 {
-		who.joined = append(who.joined, words[1]+words[0])
-	}
-	slices.Sort(words)
-	who.sorted = strings.Join(words, " ")
+	who := identity{id: FoldID(id), email: strings.ToLower(email), name: strings.Join(words, " "), forms: formsOf(words)}
 	for _, login := range logins {
 		who.logins = append(who.logins, FoldID(login))
 	}
 	return who
+}
+
+// formsOf gives a name without its words' order and, in the scripts that often leave spaces out, without those.
+func formsOf(words []string) []string {
+	forms := []string{strings.Join(slices.Sorted(slices.Values(words)), " ")}
+	if !strings.ContainsFunc(forms[0], IsEastAsian) {
+		return forms
+	}
+	if len(words) == 2 {
+		forms = append(forms, words[1]+words[0])
+	}
+	return append(forms, strings.Join(words, ""))
+}
+
+// IsEastAsian reports whether a letter is Chinese, Japanese or Korean.
+func IsEastAsian(r rune) bool {
+	return unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana)
 }
 
 // FoldID forgives the leading zeros that a spreadsheet drops.
@@ -53,23 +64,35 @@ type clue struct {
 	weak, needsName bool
 }
 
-func both(a, b string) []string {
-	if a == "" || b == "" {
-		return nil
+// withName joins a value to each form of the name.
+func (i identity) withName(value string) (values []string) {
+	for _, form := range i.forms {
+		if value != "" && form != "" {
+			values = append(values, value+"\n"+form)
+		}
 	}
-	return []string{a + "\n" + b}
+	return values
+}
+
+func (i identity) namedIn(forms map[string]bool) bool {
+	return slices.ContainsFunc(i.forms, func(form string) bool { return forms[form] })
+}
+
+func (i identity) addNameTo(forms map[string]bool) {
+	for _, form := range i.forms {
+		forms[form] = true
+	}
 }
 
 // clues go from the surest. Siblings can share an e-mail address, so that is tried with the name first.
 var clues = []clue{
-	{values: func(i identity) []string { return both(i.id, i.sorted) }},
+	{values: func(i identity) []string { return i.withName(i.id) }},
 	{values: func(i identity) []string { return []string{i.id} }},
-	{values: func(i identity) []string { return both(i.email, i.sorted) }},
+	{values: func(i identity) []string { return i.withName(i.email) }},
 	{values: func(i identity) []string { return []string{i.email} }, weak: true},
 	{values: func(i identity) []string { return i.logins }, needsName: true},
 	{values: func(i identity) []string { return []string{i.name} }, weak: true},
-	{values: func(i identity) []string { return []string{i.sorted} }, weak: true},
-	{values: func(i identity) []string { return i.joined }, weak: true},
+	{values: func(i identity) []string { return i.forms }, weak: true},
 }
 
 // A matcher pairs the people of an export with the pupils of a class, each at most once.
@@ -78,7 +101,7 @@ type matcher struct {
 	// pupilOf has the matches so far, and taken their pupils.
 	pupilOf map[int]int
 	taken   map[int]bool
-	// inClass and inFile have everyone's sorted names.
+	// inClass and inFile have the forms of everyone's names.
 	inClass, inFile map[string]bool
 	// sameIDs is set if the export and the class list are seen to use one kind of id.
 	sameIDs bool
@@ -92,7 +115,8 @@ func match(rows []*row, pupils []Pupil) bool {
 	for _, p := range pupils {
 		mailbox, _, _ := strings.Cut(p.Email, "@")
 		who := identify(p.ID, p.Email, p.Name, p.ID, p.Email, mailbox)
-		m.pupils, m.inClass[who.sorted] = append(m.pupils, who), true
+		m.pupils = append(m.pupils, who)
+		who.addNameTo(m.inClass)
 	}
 	// One person can have several rows, as in two groups, but a name alone doesn't show that.
 	personOf, first := make([]int, len(rows)), map[string]int{}
@@ -103,7 +127,8 @@ func match(rows []*row, pupils []Pupil) bool {
 		if !again || keys == "" {
 			person, m.people = len(m.people), append(m.people, who)
 		}
-		personOf[i], first[keys+"\n"+who.name], m.inFile[who.sorted] = person, person, true
+		personOf[i], first[keys+"\n"+who.name] = person, person
+		who.addNameTo(m.inFile)
 	}
 	for i, c := range clues {
 		if m.follow(c); i == 0 {
@@ -126,7 +151,7 @@ func match(rows []*row, pupils []Pupil) bool {
 // namesInCommon counts the people with an id whose name is also a pupil's.
 func (m *matcher) namesInCommon() (count int) {
 	for _, person := range m.people {
-		if person.id != "" && m.inClass[person.sorted] {
+		if person.id != "" && person.namedIn(m.inClass) {
 			count++
 		}
 	}
@@ -166,13 +191,13 @@ func index(all []identity, c clue, done func(int) bool) map[string][]int {
 
 // agree reports whether the rest of what is known bears a clue out.
 func (m *matcher) agree(c clue, person, pupil identity) bool {
-	alike := person.name == "" || overlap(strings.Fields(person.name), strings.Fields(pupil.name)) || overlap(person.joined, pupil.joined)
+	alike := person.name == "" || overlap(strings.Fields(person.name), strings.Fields(pupil.name))
 	switch {
 	case c.weak && m.sameIDs && person.id != "" && pupil.id != "" && person.id != pupil.id:
 		return false
-	case person.sorted == pupil.sorted:
+	case overlap(person.forms, pupil.forms):
 		return true
-	case person.name != "" && (m.inClass[person.sorted] || m.inFile[pupil.sorted]):
+	case person.name != "" && (person.namedIn(m.inClass) || pupil.namedIn(m.inFile)):
 		return false // One of the names is exactly someone else's.
 	}
 	// Short ids, such as row numbers, are equal by chance.
