@@ -68,7 +68,12 @@ test("friends play a rated game, and one carries their profile by a link and the
   await expectAccessible(phone);
 
   const tablet = await person();
-  await tablet.goto(`${hub.url}/me`);
+  await tablet.goto(hub.url);
+  await tablet.getByLabel("Got a code?").fill(code);
+  await press(tablet, "Join");
+  await expect(tablet.getByRole("alert").filter({ hasText: "seat code" })).toBeVisible();
+  await tablet.getByRole("link", { name: "Bring my profile from another device" }).click();
+  await expect(tablet.getByRole("heading", { name: "No profile on this device yet" })).toBeVisible();
   await tablet.getByLabel("Code").fill(code.replace(/./, code[0] === "K" ? "M" : "K"));
   await press(tablet, "Continue");
   await expect(tablet.getByRole("alert").filter({ hasText: "code" })).toBeVisible();

@@ -1,6 +1,7 @@
 // A seat card: /s#SEATCODE, or /s to type the code.
 
 import { h } from "../../lib/dom.js";
+import { Refusal } from "../../lib/refusal.js";
 import { t } from "../../lib/words.js";
 import { api } from "../../net/api.js";
 import { takeSeat } from "../../net/pupil-seat.js";
@@ -17,13 +18,22 @@ import { dateText, VERBATIM } from "../text.js";
 export async function show(main) {
   const scanned = takeSeatCode();
   await loadStyles("parts", "pupil");
-  const { input, form } = askForSeatCode(main, async (seatCode) => {
+  // A profile's code looks just like a seat's, so the front page sends it here too.
+  const toProfile = h("a", { href: "/me", hidden: true }, t("pupil.code.profile"));
+  /** @param {unknown} error */
+  function refuse(error) {
+    toProfile.hidden = !(error instanceof Refusal && error.code === "bad_seat_code");
+    throw error;
+  }
+  /** @param {string} seatCode */
+  async function join(seatCode) {
     /** @type {{code: string, lessons: OpenLesson[]}} */
-    const { code, lessons } = await api("/seats", { body: { seatCode } });
+    const { code, lessons } = await api("/seats", { body: { seatCode } }).catch(refuse);
     const inPlay = lessons.filter((lesson) => lesson.inPlay);
     const obvious = lessons.length <= 1 || (inPlay.length === 1 && !lessons.some(({ due }) => due));
     return obvious ? enter(code, seatCode) : offerChoice(main, lessons, seatCode);
-  });
+  }
+  const { input, form } = askForSeatCode(main, join, toProfile);
   input.value = scanned;
   if (scanned) form.requestSubmit();
 }
