@@ -138,3 +138,10 @@ test("playing alone has no words outside the catalogues", async ({ page }) => {
   await playOut([page], { mode: "ultra9", keys: true });
   await expectOnlyCatalogueWords(page);
 });
+
+test("choosing a mode alone doesn't say how many can play", async ({ page }) => {
+  await page.goto("/games/set/solo");
+  await page.getByRole("button", { name: "Change mode" }).first().click();
+  await expect(page.getByRole("dialog").getByRole("radio").first()).toBeChecked();
+  await expect(page.getByRole("dialog")).not.toContainText(/\d players/);
+});

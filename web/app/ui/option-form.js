@@ -19,10 +19,11 @@ import { field, segments } from "./fields.js";
  * Put the element inside a form, whose `change` events then tell when the options do.
  * @param {Game} game
  * @param {Options} [initial]
+ * @param {{alone?: boolean}} [how] Someone who plays alone isn't told how many can play.
  * @returns {{element: HTMLElement, value: () => Options, mode: () => Mode}}
  *   `value` leaves out defaults and what the mode has no use for.
  */
-export function optionForm(game, initial) {
+export function optionForm(game, initial, { alone = false } = {}) {
   const start = withDefaults(game, initial);
   const fields = game.options.map((option) => ({
     option,
@@ -77,7 +78,7 @@ export function optionForm(game, initial) {
     "div",
     { class: "stack", onchange: follow, oninput: resetReplaced },
     fields.find(({ option }) => option.name === "mode")?.element,
-    facts,
+    !alone && facts,
     plain,
     game.options.some(({ advanced }) => advanced) &&
       h("details", {}, h("summary", {}, t("ui.options.more")), advanced),

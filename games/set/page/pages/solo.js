@@ -93,7 +93,7 @@ function soloTable(connection, best) {
  */
 async function chooseOptions(game, options) {
   const { optionForm } = await import("../../../ui/option-form.js");
-  const chosen = optionForm(game, options);
+  const chosen = optionForm(game, options, { alone: true });
   const submit = () => navigate(addressOf(chosen.value()), { replace: true });
   const go = h(
     "div",
