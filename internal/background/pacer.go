@@ -12,18 +12,19 @@ const stint = time.Millisecond / 4
 var pipeEnd, pipeStart, _ = os.Pipe()
 
 // A Pacer breaks one goroutine's work into short stints. The zero value is ready.
-type Pacer struct{ began time.Time }
+type Pacer struct{ stintEnds time.Time }
 
 // Step is called between pieces of the work. After each stint it lets the sockets be read.
 func (p *Pacer) Step() {
+	now := time.Now()
 	switch {
-	case p.began.IsZero():
-	case time.Since(p.began) < stint:
-		return
-	default:
+	case p.stintEnds.IsZero():
+		p.stintEnds = now.Add(stint)
+	case now.After(p.stintEnds):
 		yieldToNetwork()
+		// A long wait means that other work fills the cores. Short stints between its long ones would starve.
+		p.stintEnds = time.Now().Add(max(stint, time.Since(now)/2))
 	}
-	p.began = time.Now()
 }
 
 // yieldToNetwork waits for a byte through a pipe. Go looks at sockets and pipes only when a core has

@@ -33,7 +33,7 @@ func TestWorkThatFillsTheOnlyCoreLetsWhatHasArrivedBeRead(t *testing.T) {
 		if _, err := player.Write([]byte{0}); err != nil {
 			t.Fatal(err)
 		}
-		pacer := Pacer{began: time.Now().Add(-stint)}
+		pacer := Pacer{stintEnds: time.Now().Add(-stint)}
 		pacer.Step()
 		runtime.Gosched()
 		if read.Load() == sent {
@@ -44,4 +44,21 @@ func TestWorkThatFillsTheOnlyCoreLetsWhatHasArrivedBeRead(t *testing.T) {
 	if prompt < moves/2 {
 		t.Errorf("%d of %d moves were read by the next stint", prompt, moves)
 	}
+}
+
+func TestStintsGrowBesideWorkThatNeverYields(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	var done atomic.Bool
+	defer done.Store(true)
+	go func() {
+		for !done.Load() { //nolint:revive // Spinning is its job.
+		}
+	}()
+	for range 100 {
+		pacer := Pacer{stintEnds: time.Now().Add(-stint)}
+		if pacer.Step(); time.Until(pacer.stintEnds) > stint {
+			return
+		}
+	}
+	t.Error("every stint was the shortest")
 }
