@@ -21,7 +21,8 @@ export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 
 # Every check, after installing what it needs. The tests often wait, so the three kinds run side by side.
 test: programs $(NPM_STAMP)
-	$(MAKE) -j3 lint test-go test-browser
+	go build -o .tools/hub ./cmd/hub
+	RECESS_HUB=$(CURDIR)/.tools/hub $(MAKE) -j3 lint test-go test-browser
 
 test-go: programs
 	RECESS_REQUIRE_REDIS=1 $(GO_TEST) -race $$(go list ./... | grep -vE '$(PURE)')

@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"flag"
+	"reflect"
 	"testing"
 	"time"
 
@@ -130,6 +131,9 @@ func Is(t testing.TB, err, want error) {
 // Equal ends the test if the values differ. Nil and empty are alike.
 func Equal[T any](t testing.TB, got, want T) {
 	t.Helper()
+	if reflect.DeepEqual(got, want) {
+		return // Under the race detector, cmp takes seconds over a long log.
+	}
 	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 		t.Fatalf("-want +got:\n%s", diff)
 	}
