@@ -31,11 +31,17 @@ function read(path) {
   return texts;
 }
 
+/** Returns a language's plural rules of one type, and the form that each of COUNTS takes. */
+function pluralsOf(language, type) {
+  const rules = new Intl.PluralRules(language, { type });
+  return { ...rules.resolvedOptions(), taken: COUNTS.map((count) => rules.select(count)) };
+}
+
 const argumentsOf = (text) => new Set(text.match(/\{\{\w+\}\}/g));
 const tagsOf = (text) => String((text.match(/<\/?(b|i|code|kbd)>/g) ?? []).sort());
 
 /** Yields what is wrong with the forms that a text has. */
-function* formFaults(forms, english, rules) {
+function* formFaults(forms, english, { type, pluralCategories, taken }) {
   const given = Object.keys(forms).filter((form) => !["", "feminine", "neuter"].includes(form));
   if (given.length === 0) {
     if (english.other !== undefined) yield "needs plural forms";
@@ -43,9 +49,8 @@ function* formFaults(forms, english, rules) {
   }
   if (english.other === undefined && !english[""]?.includes("{{count}}"))
     yield "has no count to choose a form";
-  for (const form of new Set(["other", ...COUNTS.map((count) => rules.select(count))]))
+  for (const form of new Set(["other", ...taken]))
     if (!given.includes(form)) yield `lacks the form ${form}`;
-  const { type, pluralCategories } = rules.resolvedOptions();
   const usable = type === "cardinal" ? [...pluralCategories, "one"] : pluralCategories;
   for (const form of given) if (!usable.includes(form)) yield `has no use for the form ${form}`;
   // Where English leaves out an argument for one, that argument would read as nonsense, such as "0 more".
@@ -59,12 +64,12 @@ function* formFaults(forms, english, rules) {
 }
 
 /** Yields what is wrong with one form of a text. */
-function* textFaults(form, text, english, rules) {
+function* textFaults(form, text, english, { taken }) {
   if (typeof text !== "string" || !text.trim()) return yield "is empty";
   const model = english.other ?? english[""];
   const known = argumentsOf(Object.values(english).join(english.other ? "{{count}}" : ""));
   // A form that stands for a single number may be worded without it, or as English words its own.
-  const single = COUNTS.filter((count) => rules.select(count) === form).length === 1;
+  const single = taken.filter((one) => one === form).length === 1;
   const spare = (name) =>
     (single && name === "{{count}}") || (form === "one" && english.one?.includes(name) === false);
   for (const name of argumentsOf(model)) if (!text.includes(name) && !spare(name)) yield `lacks ${name}`;
@@ -92,6 +97,7 @@ function* faultsOf(folder, language) {
   }
   const [texts, originals] = [read(path), read(`${folder}/en.json`)];
   for (const key of originals.keys()) if (!texts.has(key)) yield `lacks ${key}`;
+  const [cardinals, ordinals] = [pluralsOf(language, "cardinal"), pluralsOf(language, "ordinal")];
   const seen = new Map();
   for (const [key, forms] of texts) {
     const english = originals.get(key);
@@ -99,7 +105,7 @@ function* faultsOf(folder, language) {
       yield `${key} isn't in English`;
       continue;
     }
-    const rules = new Intl.PluralRules(language, { type: key.endsWith("_ordinal") ? "ordinal" : "cardinal" });
+    const rules = key.endsWith("_ordinal") ? ordinals : cardinals;
     for (const fault of formFaults(forms, english, rules)) yield `${key} ${fault}`;
     for (const [form, text] of Object.entries(forms)) {
       for (const fault of textFaults(form, text, english, rules))
