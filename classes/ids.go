@@ -41,7 +41,7 @@ func (m *matching) pairByIDAndName() {
 func (m *matching) pairRenamed() {
 	strangers, agreeing, leaver := 0, len(m.rows), false
 	for _, c := range m.idClashes() {
-		if maybeSiblings(c.row.Name, c.pupil.Name) {
+		if whollyNew(c.row.Name, c.pupil.Name) {
 			strangers, leaver = strangers+1, leaver || c.pupil.Withdrawn
 		}
 	}
@@ -51,7 +51,7 @@ func (m *matching) pairRenamed() {
 		}
 	}
 	if !m.renumbered && (strangers == 0 || 2*agreeing >= len(m.rows)) {
-		m.pairBy(idKey, func(a, b school.Person) bool { return strangers <= 1 && !leaver || !maybeSiblings(a.Name, b.Name) })
+		m.pairBy(idKey, func(a, b school.Person) bool { return strangers <= 1 && !leaver || !whollyNew(a.Name, b.Name) })
 	}
 }
 

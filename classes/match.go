@@ -31,7 +31,7 @@ func match(rows []school.Person, pupils []school.Pupil) *matching {
 	m.pairAlike()
 	m.pairByIDAndName()
 	m.pairBy(func(p school.Person) string { return both(p.Email, p.Name) }, idsAgree)
-	m.pairBy(func(p school.Person) string { return p.Email }, func(a, b school.Person) bool { return idsAgree(a, b) && !maybeSiblings(a.Name, b.Name) })
+	m.pairBy(func(p school.Person) string { return p.Email }, func(a, b school.Person) bool { return idsAgree(a, b) && oneName(a.Name, b.Name) })
 	nothingDiffers := func(a, b school.Person) bool { return idsAgree(a, b) && emailsAgree(a, b) }
 	m.pairBy(func(p school.Person) string { return both(p.Name, p.Team) }, nothingDiffers)
 	m.pairBy(func(p school.Person) string { return p.Name }, nothingDiffers)

@@ -66,17 +66,25 @@ func within(a, b []rune, slips int) bool {
 	return within(a[1:], b[1:], slips-1) || within(a[1:], b, slips-1) || within(a, b[1:], slips-1)
 }
 
-// maybeSiblings reports whether two names have different given names, as children who share a parent's e-mail do.
-func maybeSiblings(a, b string) bool {
+// oneName reports whether two names are the same, or one is part of the other. Siblings' never are, whichever word comes first.
+func oneName(a, b string) bool {
+	first, second := spell(a), spell(b)
+	if len(first.words) == 0 || len(second.words) == 0 {
+		return false
+	}
+	return slices.Equal(first.letters, second.letters) || first.has(second) || second.has(first)
+}
+
+// whollyNew reports whether two names seem to have different given names.
+func whollyNew(a, b string) bool {
 	first, second := spell(a), spell(b)
 	switch {
+	case oneName(a, b):
+		return false
 	case len(first.words) == 0 || len(second.words) == 0:
 		return true
-	case slices.Equal(first.letters, second.letters):
-		return false
 	case gradebook.IsEastAsian(first.letters[0]) || gradebook.IsEastAsian(second.letters[0]):
-		// Lists have these in either order, so any word may be the given name.
-		return !first.has(second) && !second.has(first)
+		return true // Lists have these in either order, so any word may be the given name.
 	}
 	return !slices.Contains(second.words, first.words[0]) && !slices.Contains(first.words, second.words[0])
 }

@@ -142,10 +142,11 @@ func TestNoRowIsWrittenWithoutItsKey(t *testing.T) {
 	}
 }
 
+func pupil(name, id, email string, mark float64) gradebook.Pupil {
+	return gradebook.Pupil{Name: name, ID: id, Email: email, Mark: &mark}
+}
+
 func TestAMarkNeverGoesToTheWrongPupil(t *testing.T) {
-	pupil := func(name, id, email string, mark float64) gradebook.Pupil {
-		return gradebook.Pupil{Name: name, ID: id, Email: email, Mark: &mark}
-	}
 	for name, test := range map[string]struct {
 		pupils []gradebook.Pupil
 		// Each line of the table is followed by the cell that it must get.
@@ -170,6 +171,14 @@ func TestAMarkNeverGoesToTheWrongPupil(t *testing.T) {
 		"twins with one address": {
 			[]gradebook.Pupil{pupil("Ada Moss", "", "moss@home.example", 1), pupil("Eve Moss", "", "moss@home.example", 2)},
 			"Name,Email,W\nEve Moss,moss@home.example,2\nAda Moss,moss@home.example,1\n",
+		},
+		"a sibling who is in the file alone": {
+			[]gradebook.Pupil{pupil("Ada Moss", "", "moss@home.example", 1), pupil("王小雨", "", "wang@home.example", 2), pupil("Bo Li", "", "", 3)},
+			"Name,Email,W\nEve Moss,moss@home.example,\n王小明,wang@home.example,\nBo Li,,3\n",
+		},
+		"an address with a fuller name, or a romanised one": {
+			[]gradebook.Pupil{pupil("Ada Moss", "", "a@school.example", 1), pupil("王小雨", "", "w@school.example", 2)},
+			"Name,Email,W\nAda Jane Moss,a@school.example,1\nXiaoyu Wang,w@school.example,2\n",
 		},
 		"names that were typed without a space": {
 			[]gradebook.Pupil{pupil("王小雨", "", "", 1), pupil("王小明", "7", "", 2), pupil("李 娜", "", "", 3)},
@@ -200,13 +209,22 @@ func TestAMarkNeverGoesToTheWrongPupil(t *testing.T) {
 			"Name,ID,Group,W\nAda Moss,S1002,Red,1\nAda Moss,S1002,Blue,1\n",
 		},
 	} {
-		var table string
+		var table strings.Builder
 		for line := range strings.Lines(test.table) {
-			table += line[:strings.LastIndex(line, ",")] + "\n"
+			table.WriteString(line[:strings.LastIndex(line, ",")] + "\n")
 		}
-		if got := string(fill(t, table, "W", test.pupils).Data); got != test.table {
+		if got := string(fill(t, table.String(), "W", test.pupils).Data); got != test.table {
 			t.Errorf("%s: got\n%s", name, got)
 		}
+	}
+}
+
+func TestAFamilysAddressAsALoginDoesNotJoinSiblings(t *testing.T) {
+	pupils := []gradebook.Pupil{pupil("Ada Moss", "", "moss@home.example", 1), pupil("Bob Li", "", "rli@school.example", 2)}
+	export := "Last Name,First Name,Username,Last Access,Availability\nMoss,Eve,moss@home.example,,Yes\nLi,Robert,rli,,Yes\n"
+	got := string(fill(t, export, "W", pupils).Data)
+	if strings.Contains(got, "Eve") || !strings.Contains(got, "rli") {
+		t.Errorf("only Robert should have a mark, got\n%s", got)
 	}
 }
 

@@ -167,7 +167,7 @@ func (m *matcher) follow(c clue) {
 				continue
 			}
 			pupil := pupils[value][0]
-			if len(people[value]) > 1 || len(pupils[value]) > 1 || m.taken[pupil] || !m.agree(c, who, m.pupils[pupil]) {
+			if len(people[value]) > 1 || len(pupils[value]) > 1 || m.taken[pupil] || !m.agree(c, value, who, m.pupils[pupil]) {
 				m.doubted[person] = true
 				continue
 			}
@@ -189,8 +189,8 @@ func index(all []identity, c clue, done func(int) bool) map[string][]int {
 	return found
 }
 
-// agree reports whether the rest of what is known bears a clue out.
-func (m *matcher) agree(c clue, person, pupil identity) bool {
+// agree reports whether the rest of what is known bears out a clue, whose value they share.
+func (m *matcher) agree(c clue, value string, person, pupil identity) bool {
 	alike := person.name == "" || overlap(strings.Fields(person.name), strings.Fields(pupil.name))
 	switch {
 	case c.weak && m.sameIDs && person.id != "" && pupil.id != "" && person.id != pupil.id:
@@ -199,10 +199,25 @@ func (m *matcher) agree(c clue, person, pupil identity) bool {
 		return true
 	case person.name != "" && (person.namedIn(m.inClass) || pupil.namedIn(m.inFile)):
 		return false // One of the names is exactly someone else's.
+	case strings.Contains(value, "@") && maybeSiblings(person.name, pupil.name):
+		return false
 	}
 	// Short ids, such as row numbers, are equal by chance.
 	const shortID = 3
 	return alike || !c.needsName && (c.weak || m.sameIDs || len(person.id) > shortID)
+}
+
+// maybeSiblings reports whether each name has a word that the other lacks. One that is romanised can't be compared with one that isn't.
+func maybeSiblings(a, b string) bool {
+	latin := func(name string) bool {
+		return strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(unicode.Latin, r) })
+	}
+	first, second := strings.Fields(a), strings.Fields(b)
+	return latin(a) == latin(b) && !includes(first, second) && !includes(second, first)
+}
+
+func includes(all, some []string) bool {
+	return !slices.ContainsFunc(some, func(value string) bool { return !slices.Contains(all, value) })
 }
 
 func overlap(a, b []string) bool {
