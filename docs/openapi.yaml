@@ -1602,6 +1602,7 @@ components:
         players: { type: array, items: { type: string } }
         names: { type: array, items: { type: string } }
         scores: { type: array, items: { type: integer } }
+        bots: { type: array, items: { type: integer } }
         view: { type: object }
         private: {}
         result: { type: object, required: [ranks, winners, reason, millis] }

@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { board, makeRoom, play, scores } from "./support/app.js";
+import { addBot, board, makeRoom, play, scores } from "./support/app.js";
 import { expectAccessible } from "./support/audit.js";
 import { expect, test } from "./support/hub.js";
 import { pick, sets, upTo } from "./support/set.js";
@@ -107,4 +107,14 @@ test("a replay plays, pauses, steps and scrubs", async ({ page, hub }) => {
   await page.clock.resume();
   await page.getByRole("link", { name: "To the room" }).click();
   await expect(control("Rematch")).toBeVisible();
+});
+
+test("a replay shows a bot as a bot", async ({ page, hub }) => {
+  const room = await makeRoom(hub, "set");
+  await hub.api("POST", `/rooms/${room.code}/members`, { body: {} });
+  await addBot(room);
+  for (const command of ["start", "finish"]) await room.order(command);
+  await page.goto(`/replay/${room.watchId}/t1`);
+  await expect(page.locator(".scores .avatar")).toHaveText([/./, ""]);
+  await expect(page.locator(".scores .avatar .icon")).toHaveCount(1);
 });

@@ -21,6 +21,8 @@ type tableView struct {
 	Round    int      `json:"round"`
 	Declared []string `json:"declared,omitempty"`
 	Practice bool     `json:"practice,omitempty"`
+	// Bots has their seats, for a replay, which has no members to ask.
+	Bots []int `json:"bots,omitempty"`
 	// Cooperative and Unscored are the table's own traits: the room's options may have changed since.
 	Cooperative bool    `json:"cooperative,omitempty"`
 	Unscored    bool    `json:"unscored,omitempty"`
@@ -62,6 +64,11 @@ func (t *Table) encodeView(paused bool) (json.RawMessage, error) {
 	view := tableView{
 		TableSummary: t.summary(paused), Game: t.Game, Round: t.Round, Declared: t.Declared, Practice: t.Practice,
 		Result: t.Result, Cooperative: t.Traits.Cooperative, Unscored: t.Traits.Unscored, Tally: t.Tally,
+	}
+	for i, seat := range t.Seats {
+		if seat.Bot != 0 {
+			view.Bots = append(view.Bots, i)
+		}
 	}
 	if !t.Live() {
 		view.Race = t.Race

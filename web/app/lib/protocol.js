@@ -127,6 +127,7 @@
  * @property {any} [private]
  * @property {string[]} [declared]
  * @property {boolean} [practice]
+ * @property {number[]} [bots] Their seats.
  * @property {boolean} [cooperative]
  * @property {boolean} [unscored]
  * @property {Result} [result]

@@ -65,7 +65,8 @@ function standings({ table, seat: mine, members = [] }) {
   if (!table) return [];
   const { winners = [], ranks = [] } = table.result ?? {};
   const players = table.players.map((player, seat) => {
-    const { bot, away } = members.find(({ id }) => id === player) ?? {};
+    const { away } = members.find(({ id }) => id === player) ?? {};
+    const bot = table.bots?.includes(seat);
     const won = winners.length < table.players.length && winners.includes(seat);
     const [name, score, rank] = [table.names[seat] ?? "", table.scores[seat] ?? 0, ranks[seat] ?? 0];
     return { id: seat, rating: table.ratings?.[seat], name, score, rank, me: seat === mine, bot, away, won };
