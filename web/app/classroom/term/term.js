@@ -32,7 +32,7 @@ export const absencesOf = ({ present }) => present.filter((came) => came === fal
 export function resultText({ marks, places, present, madeUp }, index) {
   const place = places[index];
   if (present[index] === false) return t("term.absent");
-  if (place) return ordinal(place);
+  if (place) return t("term.place", { place: ordinal(place) });
   if (madeUp?.includes(index)) return t("term.madeUp", { mark: markText(marks[index]) });
   return markText(marks[index]) || (present[index] ? t("term.present") : "");
 }
