@@ -1,5 +1,5 @@
-GOLANGCI_VERSION := v2.15.0
-GOLANGCI ?= $(CURDIR)/.tools/$(GOLANGCI_VERSION)/golangci-lint
+GOLANGCI_VERSION := 2.12.2
+GOLANGCI ?= $(CURDIR)/.tools/golangci-$(GOLANGCI_VERSION)/bin/golangci-lint
 NFPM_VERSION := v2.48.0
 NFPM ?= $(CURDIR)/.tools/nfpm-$(NFPM_VERSION)/nfpm
 NPM_STAMP := node_modules/.package-lock.json
@@ -101,8 +101,13 @@ screens: programs $(NPM_STAMP)
 programs:
 	@scripts/install-programs
 
+# Compiling the linter takes minutes, so conda-forge's build is used where there is micromamba.
 $(GOLANGCI):
-	GOBIN=$(@D) GOGC=300 nice go install -ldflags=-w github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+ifneq ($(shell command -v micromamba),)
+	micromamba create -q -y -p $(dir $(@D)) --override-channels -c conda-forge golangci-lint=$(GOLANGCI_VERSION)
+else
+	GOBIN=$(@D) GOGC=300 nice go install -ldflags=-w github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
+endif
 
 $(NFPM):
 	GOBIN=$(@D) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)

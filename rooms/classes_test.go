@@ -103,11 +103,11 @@ func TestAStoredSchoolBecomesATeachersClassFromWhichAPupilCanBeErased(t *testing
 			}
 			must(0, s.classes.Pupils.Delete(ctx, class, class.Holder(school.Cards["Ada"]).Card))
 			for _, lesson := range class.Lessons {
-				kept := string(s.results(rooms.Caller{Room: lesson.Code, Token: key}))
+				kept := s.results(rooms.Caller{Room: lesson.Code, Token: key})
 				for _, value := range must(s.store.Attached(ctx, lesson.Code)) {
-					kept += string(value)
+					kept = append(kept, value...)
 				}
-				if strings.Contains(kept, "Okafor") || !strings.Contains(kept, "Lindqvist") {
+				if strings.Contains(string(kept), "Okafor") || !strings.Contains(string(kept), "Lindqvist") {
 					t.Errorf("a lesson has %s", kept)
 				}
 			}

@@ -1,6 +1,7 @@
 package jukebox
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/recess/games/gametest"
@@ -19,12 +20,12 @@ func TestTheFirstWrongDropIsTheFirstChosenAndNotTheFirstToLand(t *testing.T) {
 			tb.Move(0, move{Drop: map[rune]string{'r': "red", 'b': "blue"}[letter]})
 		}
 		tb.End()
-		first := ""
+		var first strings.Builder
 		for _, mistake := range tb.Mistakes {
-			first += mistake.Kind
+			first.WriteString(mistake.Kind)
 		}
-		if first != c.first {
-			t.Errorf("level %s, %s: first wrong at %q, want %q", c.level, c.drops, first, c.first)
+		if first.String() != c.first {
+			t.Errorf("level %s, %s: first wrong at %q, want %q", c.level, c.drops, &first, c.first)
 		}
 	}
 }

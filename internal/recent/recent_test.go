@@ -13,14 +13,14 @@ func TestValuesGoWhenOldOrOverBudget(t *testing.T) {
 		want := func(keys string) {
 			t.Helper()
 			synctest.Wait()
-			got := ""
+			var got []rune
 			for _, key := range "abcd" {
 				if _, kept := cache.Get(key); kept {
-					got += string(key)
+					got = append(got, key)
 				}
 			}
-			if got != keys {
-				t.Fatalf("it keeps %q, want %q", got, keys)
+			if string(got) != keys {
+				t.Fatalf("it keeps %q, want %q", string(got), keys)
 			}
 		}
 		cache.Put('a', true, 4)

@@ -229,12 +229,12 @@ func startBigExport(t *testing.T, h *hub) (backup io.Reader, wait func() error) 
 func startFullHub(t *testing.T, store []string) *hub {
 	t.Helper()
 	const records = 24
-	lines := `{"recessBackup":2}` + "\n"
+	lines := []byte(`{"recessBackup":2}` + "\n")
 	for i := range records {
-		lines += fmt.Sprintf(`{"record":{"key":"ballast%d","value":"%s"}}`+"\n", i, strings.Repeat("AAAA", 1<<18))
+		lines = fmt.Appendf(lines, `{"record":{"key":"ballast%d","value":"%s"}}`+"\n", i, strings.Repeat("AAAA", 1<<18))
 	}
 	file := filepath.Join(t.TempDir(), "ballast.jsonl")
-	must(t, os.WriteFile(file, fmt.Appendf(nil, `%s{"rooms":0,"records":%d}`, lines, records), 0o600))
+	must(t, os.WriteFile(file, fmt.Appendf(lines, `{"rooms":0,"records":%d}`, records), 0o600))
 	if store == nil {
 		store = []string{"--data", t.TempDir()}
 	}

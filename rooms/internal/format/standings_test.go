@@ -2,6 +2,7 @@ package format
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -17,14 +18,14 @@ func TestFits(t *testing.T) {
 		"same-deal homework ":                             {MinPlayers: 1, MaxPlayers: 8, Cooperative: true},
 		"":                                                {MinPlayers: 1, MaxPlayers: 8, Unscored: true},
 	} {
-		got := ""
+		var got strings.Builder
 		for _, format := range All() {
 			if named, _ := Named(format.Name()); named.Fits(traits) {
-				got += format.Name() + " "
+				got.WriteString(format.Name() + " ")
 			}
 		}
-		if got != want {
-			t.Errorf("%+v fits %q, want %q", traits, got, want)
+		if got.String() != want {
+			t.Errorf("%+v fits %q, want %q", traits, &got, want)
 		}
 	}
 	if _, ok := Named("casual"); ok {

@@ -25,14 +25,14 @@ func (d *desk) pathOf(id state.MemberID) (steps []string) {
 	path, err := d.openStandings().Path(id)
 	same(d.t, err, nil)
 	for _, step := range path.Steps {
-		words := fmt.Sprint(step.Round)
+		words := fmt.Append(nil, step.Round)
 		if step.Match != nil {
-			words += fmt.Sprintf(" last %d %s", step.Match.Field, step.Match.Status)
+			words = fmt.Appendf(words, " last %d %s", step.Match.Field, step.Match.Status)
 		}
 		for _, game := range step.Games {
-			words += fmt.Sprint(" ", game.Outcome, " ", game.Players[1], " ", game.Scores)
+			words = fmt.Append(words, " ", game.Outcome, " ", game.Players[1], " ", game.Scores)
 		}
-		steps = append(steps, words)
+		steps = append(steps, string(words))
 	}
 	return steps
 }
