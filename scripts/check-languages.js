@@ -49,8 +49,7 @@ function* formFaults(forms, english, { type, pluralCategories, taken }) {
   }
   if (english.other === undefined && !english[""]?.includes("{{count}}"))
     yield "has no count to choose a form";
-  for (const form of new Set(["other", ...taken]))
-    if (!given.includes(form)) yield `lacks the form ${form}`;
+  for (const form of new Set(["other", ...taken])) if (!given.includes(form)) yield `lacks the form ${form}`;
   const usable = type === "cardinal" ? [...pluralCategories, "one"] : pluralCategories;
   for (const form of given) if (!usable.includes(form)) yield `has no use for the form ${form}`;
   // Where English leaves out an argument for one, that argument would read as nonsense, such as "0 more".
