@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"testing"
-
-	"github.com/redis/go-redis/v9"
 )
 
 const slotCount = 16384
@@ -45,7 +43,7 @@ func StartCluster(t testing.TB) *Cluster {
 
 func (c *Cluster) startNode() *Server {
 	c.t.Helper()
-	return start(c.t, redis.Options{}, func(s *Server) []string {
+	return start(c.t, login{}, func(s *Server) []string {
 		c.busPort[s] = freePort(c.t)
 		// Clients aren't told of a replica until something has been replicated, if only a ping.
 		return s.plain("--cluster-enabled", "yes", "--cluster-port", c.busPort[s], "--repl-ping-replica-period", "1")

@@ -15,8 +15,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/redis/go-redis/v9"
 )
 
 // Password is the password of every server here that has one. A URL must escape it.
@@ -29,7 +27,7 @@ const Rights = "~recess:* &recess:* +@read +@write +@scripting +@pubsub +@connec
 // StartACL runs a server whose URL names the user "hub", who has only Rights.
 func StartACL(t testing.TB) *Server {
 	t.Helper()
-	s := start(t, redis.Options{Password: Password}, func(s *Server) []string {
+	s := start(t, login{password: Password}, func(s *Server) []string {
 		user := strings.Fields("--user hub on >" + Password + " " + Rights)
 		return s.plain(append(user, "--requirepass", Password)...)
 	})
@@ -60,7 +58,7 @@ func StartTLS(t testing.TB) *Server {
 	}
 	config := &tls.Config{Certificates: []tls.Certificate{pair}, RootCAs: x509.NewCertPool(), MinVersion: tls.VersionTLS12}
 	config.RootCAs.AddCert(pair.Leaf)
-	s := start(t, redis.Options{TLSConfig: config}, func(s *Server) []string {
+	s := start(t, login{tls: config}, func(s *Server) []string {
 		return s.plain("--port", "0", "--tls-port", s.port(),
 			"--tls-cert-file", certFile, "--tls-key-file", keyFile, "--tls-ca-cert-file", certFile)
 	})

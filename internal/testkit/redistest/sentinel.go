@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"testing"
-
-	"github.com/redis/go-redis/v9"
 )
 
 const masterName = "recess"
@@ -23,7 +21,7 @@ type Sentinel struct {
 func StartSentinel(t testing.TB) *Sentinel {
 	t.Helper()
 	node := func(settings ...string) *Server {
-		return start(t, redis.Options{Password: Password}, func(s *Server) []string {
+		return start(t, login{password: Password}, func(s *Server) []string {
 			return s.plain(append(settings, "--requirepass", Password, "--masterauth", Password)...)
 		})
 	}
@@ -32,7 +30,7 @@ func StartSentinel(t testing.TB) *Sentinel {
 	awaitLink(primary, replica)
 
 	const watcherPassword = "other-" + Password
-	watcher := start(t, redis.Options{Password: watcherPassword}, func(s *Server) []string {
+	watcher := start(t, login{password: watcherPassword}, func(s *Server) []string {
 		file := filepath.Join(s.Dir, "sentinel.conf")
 		s.must(os.WriteFile(file, fmt.Appendf(nil,
 			"bind 127.0.0.1\nport %s\nrequirepass %s\nsentinel monitor %s 127.0.0.1 %s 1\nsentinel auth-pass %[3]s %[5]s\n",

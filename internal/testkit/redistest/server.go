@@ -7,6 +7,7 @@ package redistest
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
 	"fmt"
 	"math/rand/v2"
 	"net"
@@ -35,18 +36,25 @@ type Server struct {
 
 	t       testing.TB
 	args    []string
-	admin   redis.Options
+	admin   login
 	process *process.Process
+}
+
+// A login is how to reach a server with full rights.
+// Server names no type of the Redis client, which would add seconds to compiling each test that uses it.
+type login struct {
+	password string
+	tls      *tls.Config
 }
 
 // Start runs a server with an append-only file. Settings are as on its command line.
 func Start(t testing.TB, settings ...string) *Server {
 	t.Helper()
-	return start(t, redis.Options{}, func(s *Server) []string { return s.plain(settings...) })
+	return start(t, login{}, func(s *Server) []string { return s.plain(settings...) })
 }
 
 // start runs a server with the arguments that suit its address, trying others if its port is taken.
-func start(t testing.TB, admin redis.Options, args func(*Server) []string) *Server {
+func start(t testing.TB, admin login, args func(*Server) []string) *Server {
 	t.Helper()
 	var err error
 	for range 5 {
@@ -141,28 +149,28 @@ func (s *Server) Restart() {
 // Do runs a command with full rights, which must succeed, and returns its reply as text.
 func (s *Server) Do(args ...any) string {
 	s.t.Helper()
-	return fmt.Sprint(s.do(args...).Val())
+	return fmt.Sprint(s.do(args...))
 }
 
 // Strings is Do for a command whose reply is a list.
 func (s *Server) Strings(args ...any) []string {
 	s.t.Helper()
-	list, err := s.do(args...).StringSlice()
+	list, err := redis.NewCmdResult(s.do(args...), nil).StringSlice()
 	s.must(err)
 	return list
 }
 
-func (s *Server) do(args ...any) *redis.Cmd {
+func (s *Server) do(args ...any) any {
 	s.t.Helper()
-	options := s.admin
-	options.Addr, options.Protocol, options.ReadTimeout = s.Addr, 2, waitLimit
-	client := redis.NewClient(&options)
+	client := redis.NewClient(&redis.Options{
+		Addr: s.Addr, Password: s.admin.password, TLSConfig: s.admin.tls, Protocol: 2, ReadTimeout: waitLimit,
+	})
 	defer client.Close()
-	cmd := client.Do(context.Background(), args...)
-	if err := cmd.Err(); err != nil {
+	reply, err := client.Do(context.Background(), args...).Result()
+	if err != nil {
 		s.t.Fatalf("%v: %v", args, err)
 	}
-	return cmd
+	return reply
 }
 
 // awaitReply repeats a command until its reply holds some text.
