@@ -13,6 +13,8 @@ PURE := /games|/classes/|/rooms/internal/(state|format)
 # The linter runs vet already. It gives way to the tests, which have deadlines.
 GO_TEST := go test -count=1 -vet=off
 LINT := GOGC=300 nice $(GOLANGCI) run
+# The linter reads only the types of what it compiles for another system, so that needn't be optimised.
+TYPES_ONLY := GOFLAGS="'-gcflags=all=-N -l -dwarf=false'"
 
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
@@ -40,7 +42,7 @@ test-engines: $(NPM_STAMP)
 
 lint: $(GOLANGCI) $(NPM_STAMP)
 	$(LINT)
-	for system in windows darwin; do GOOS=$$system $(LINT) --tests=false $(PER_SYSTEM) || exit; done
+	for system in windows darwin; do GOOS=$$system $(TYPES_ONLY) $(LINT) --tests=false $(PER_SYSTEM) || exit; done
 	cd bench && $(LINT)
 	cd examples/twins && $(LINT) . ./cmd/hub ./testdata/oddhub
 	$(BIN)/biome ci --error-on-warnings
