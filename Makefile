@@ -12,19 +12,24 @@ PER_SYSTEM := ./internal/desktop ./internal/backup ./realtime
 PURE := /games|/classes/|/rooms/internal/(state|format)
 # The linter runs vet already. It gives way to the tests, which have deadlines.
 GO_TEST := go test -count=1 -vet=off
-LINT := GOGC=300 nice $(GOLANGCI) run
+LINT := nice $(GOLANGCI) run
 # The linter reads only the types of what it compiles for another system, so that needn't be optimised.
 TYPES_ONLY := GOFLAGS="'-gcflags=all=-N -l -dwarf=false'"
 
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 
-.PHONY: test test-go test-browser test-engines test-wine lint format dist bench fair-race chaos simulate sabotage pictures screens programs
+.PHONY: test test-go test-browser test-engines test-wine lint lint-go lint-app format dist bench fair-race chaos simulate sabotage pictures screens programs
+
+# A quarter of the checks' time goes on compiling, which these shorten by a fifth.
+CHECKS := test test-go test-browser lint-go
+$(CHECKS): export GOGC := 400
+$(CHECKS): export GOFLAGS += -gcflags=all=-dwarf=false
 
 # Every check, after installing what it needs. The tests often wait, so the three kinds run side by side.
 test: programs $(NPM_STAMP)
 	go build -o .tools/hub ./cmd/hub
-	RECESS_HUB=$(CURDIR)/.tools/hub $(MAKE) -j3 lint test-go test-browser
+	RECESS_HUB=$(CURDIR)/.tools/hub $(MAKE) -j4 lint test-go test-browser
 
 test-go: programs
 	RECESS_REQUIRE_REDIS=1 $(GO_TEST) -race $$(go list ./... | grep -vE '$(PURE)')
@@ -40,11 +45,15 @@ test-engines: $(NPM_STAMP)
 	@scripts/install-engines
 	xvfb-run -a -s "-screen 0 1400x1200x24" $(BIN)/playwright test --config e2e/engines/config.js $(ARGS)
 
-lint: $(GOLANGCI) $(NPM_STAMP)
+lint: lint-go lint-app
+
+lint-go: $(GOLANGCI)
 	$(LINT)
 	for system in windows darwin; do GOOS=$$system $(TYPES_ONLY) $(LINT) --tests=false $(PER_SYSTEM) || exit; done
 	cd bench && $(LINT)
 	cd examples/twins && $(LINT) . ./cmd/hub ./testdata/oddhub
+
+lint-app: $(NPM_STAMP)
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 	node scripts/check-words.js
@@ -108,7 +117,7 @@ $(GOLANGCI):
 ifneq ($(shell command -v micromamba),)
 	micromamba create -q -y -p $(dir $(@D)) --override-channels -c conda-forge golangci-lint=$(GOLANGCI_VERSION)
 else
-	GOBIN=$(@D) GOGC=300 nice go install -ldflags=-w github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
+	GOBIN=$(@D) nice go install -ldflags=-w github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
 endif
 
 $(NFPM):
