@@ -32,7 +32,7 @@ func (m *matching) pairByIDAndName() {
 	contested := func(row, pupil school.Person) bool { return inClass[nameKey(row)] || onList[nameKey(pupil)] }
 	m.renumbered = slices.ContainsFunc(m.idClashes(), func(c clash) bool { return contested(c.row, c.pupil.Person) })
 	m.pairBy(idKey, func(a, b school.Person) bool {
-		return !contested(a, b) && (sameEmail(a, b) || spell(a.Name).resembles(spell(b.Name)))
+		return !contested(a, b) && (sameEmail(a, b) && !maybeSiblings(a.Name, b.Name) || spell(a.Name).resembles(spell(b.Name)))
 	})
 }
 

@@ -66,13 +66,12 @@ func within(a, b []rune, slips int) bool {
 	return within(a[1:], b[1:], slips-1) || within(a[1:], b, slips-1) || within(a, b[1:], slips-1)
 }
 
-// oneName reports whether two names are the same, or one is part of the other. Siblings' never are, whichever word comes first.
-func oneName(a, b string) bool {
-	first, second := spell(a), spell(b)
-	if len(first.words) == 0 || len(second.words) == 0 {
-		return false
-	}
-	return slices.Equal(first.letters, second.letters) || first.has(second) || second.has(first)
+func oneName(a, b string) bool { return gradebook.OneName(spell(a).words, spell(b).words) }
+
+// maybeSiblings reports whether two names have a word in common without being one name.
+func maybeSiblings(a, b string) bool {
+	other := spell(b).words
+	return !oneName(a, b) && slices.ContainsFunc(spell(a).words, func(word string) bool { return slices.Contains(other, word) })
 }
 
 // whollyNew reports whether two names seem to have different given names.

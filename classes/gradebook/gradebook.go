@@ -55,7 +55,7 @@ type Unmatched struct {
 const (
 	notInClass = "notInClass"
 	notInFile  = "notInFile"
-	// unsure is for namesakes, and for a row whose id and name point to different pupils.
+	// unsure is for namesakes, a row whose id and name point to different pupils, and a pupil's address with another name.
 	unsure = "unsure"
 	// noKey is for a row that lacks what its gradebook knows pupils by.
 	noKey = "noKey"

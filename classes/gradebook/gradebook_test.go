@@ -176,9 +176,13 @@ func TestAMarkNeverGoesToTheWrongPupil(t *testing.T) {
 			[]gradebook.Pupil{pupil("Ada Moss", "", "moss@home.example", 1), pupil("王小雨", "", "wang@home.example", 2), pupil("Bo Li", "", "", 3)},
 			"Name,Email,W\nEve Moss,moss@home.example,\n王小明,wang@home.example,\nBo Li,,3\n",
 		},
-		"an address with a fuller name, or a romanised one": {
-			[]gradebook.Pupil{pupil("Ada Moss", "", "a@school.example", 1), pupil("王小雨", "", "w@school.example", 2)},
-			"Name,Email,W\nAda Jane Moss,a@school.example,1\nXiaoyu Wang,w@school.example,2\n",
+		"siblings whose names are in each other's, or in another script": {
+			[]gradebook.Pupil{pupil("Ahmed Ali Ahmed", "", "a@home.example", 1), pupil("José Ruiz", "", "r@home.example", 2), pupil("王小雨", "", "w@home.example", 3), pupil("Bo Li", "", "", 4)},
+			"Name,Email,W\nOmar Ali Ahmed,a@home.example,\nMaría José Ruiz,r@home.example,\nXiaoming Wang,w@home.example,\nBo Li,,4\n",
+		},
+		"an address with a fuller name, or other spaces": {
+			[]gradebook.Pupil{pupil("Ada Moss", "", "a@school.example", 1), pupil("Xiao Yu Wang", "", "w@school.example", 2), pupil("Bo", "", "b@school.example", 3)},
+			"Name,Email,W\nAda Jane Moss,a@school.example,1\nXiaoyu Wang,w@school.example,2\nBo Li,b@school.example,3\n",
 		},
 		"names that were typed without a space": {
 			[]gradebook.Pupil{pupil("王小雨", "", "", 1), pupil("王小明", "7", "", 2), pupil("李 娜", "", "", 3)},
@@ -220,11 +224,12 @@ func TestAMarkNeverGoesToTheWrongPupil(t *testing.T) {
 }
 
 func TestAFamilysAddressAsALoginDoesNotJoinSiblings(t *testing.T) {
-	pupils := []gradebook.Pupil{pupil("Ada Moss", "", "moss@home.example", 1), pupil("Bob Li", "", "rli@school.example", 2)}
-	export := "Last Name,First Name,Username,Last Access,Availability\nMoss,Eve,moss@home.example,,Yes\nLi,Robert,rli,,Yes\n"
-	got := string(fill(t, export, "W", pupils).Data)
-	if strings.Contains(got, "Eve") || !strings.Contains(got, "rli") {
-		t.Errorf("only Robert should have a mark, got\n%s", got)
+	pupils := []gradebook.Pupil{pupil("Ada Moss", "", "moss@home.example", 1), pupil("Bo Li", "", "bli@school.example", 2)}
+	for _, login := range []string{"moss@home.example", "moss"} {
+		export := "Last Name,First Name,Username,Last Access,Availability\nMoss,Eve," + login + ",,Yes\nLi,Bo Wen,bli,,Yes\n"
+		if got := string(fill(t, export, "W", pupils).Data); strings.Contains(got, "Eve") || !strings.Contains(got, "bli") {
+			t.Errorf("only Bo should have a mark, got\n%s", got)
+		}
 	}
 }
 

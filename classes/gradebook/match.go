@@ -74,6 +74,11 @@ func (i identity) withName(value string) (values []string) {
 	return values
 }
 
+// hasAddress reports whether a value is the address or its mailbox, and not also the id.
+func (i identity) hasAddress(value string) bool {
+	return value != i.id && (strings.Contains(value, "@") || strings.HasPrefix(FoldID(i.email), value+"@"))
+}
+
 func (i identity) namedIn(forms map[string]bool) bool {
 	return slices.ContainsFunc(i.forms, func(form string) bool { return forms[form] })
 }
@@ -199,25 +204,33 @@ func (m *matcher) agree(c clue, value string, person, pupil identity) bool {
 		return true
 	case person.name != "" && (person.namedIn(m.inClass) || pupil.namedIn(m.inFile)):
 		return false // One of the names is exactly someone else's.
-	case strings.Contains(value, "@") && maybeSiblings(person.name, pupil.name):
-		return false
+	case person.name != "" && pupil.hasAddress(value) && !OneName(strings.Fields(person.name), strings.Fields(pupil.name)):
+		return false // It may be a sibling's.
 	}
 	// Short ids, such as row numbers, are equal by chance.
 	const shortID = 3
 	return alike || !c.needsName && (c.weak || m.sameIDs || len(person.id) > shortID)
 }
 
-// maybeSiblings reports whether each name has a word that the other lacks. One that is romanised can't be compared with one that isn't.
-func maybeSiblings(a, b string) bool {
-	latin := func(name string) bool {
-		return strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(unicode.Latin, r) })
+// OneName reports whether two names, as folded words, differ only in order, in spaces, or by words added after the first.
+// That is how a pupil is told from a sibling at the same address.
+func OneName(a, b []string) bool {
+	if len(a) > len(b) {
+		a, b = b, a
 	}
-	first, second := strings.Fields(a), strings.Fields(b)
-	return latin(a) == latin(b) && !includes(first, second) && !includes(second, first)
-}
-
-func includes(all, some []string) bool {
-	return !slices.ContainsFunc(some, func(value string) bool { return !slices.Contains(all, value) })
+	if len(a) == 0 {
+		return false
+	}
+	if strings.Join(a, "") == strings.Join(b, "") || overlap(formsOf(a), formsOf(b)) {
+		return true
+	}
+	rest := a
+	for _, word := range b {
+		if len(rest) > 0 && rest[0] == word {
+			rest = rest[1:]
+		}
+	}
+	return a[0] == b[0] && len(rest) == 0
 }
 
 func overlap(a, b []string) bool {
