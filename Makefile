@@ -14,7 +14,7 @@ PURE := /games|/classes/|/rooms/internal/(state|format)
 GO_TEST := go test -count=1 -vet=off
 LINT := nice $(GOLANGCI) run
 # The linter reads only the types of what it compiles for another system, so that needn't be optimised.
-TYPES_ONLY := GOFLAGS="'-gcflags=all=-N -l -dwarf=false'"
+TYPES_ONLY := GOFLAGS="$$GOFLAGS '-gcflags=all=-N -l -dwarf=false'"
 
 # A cache shared between clones would report another clone's paths.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
@@ -24,7 +24,7 @@ export GOLANGCI_LINT_CACHE ?= $(CURDIR)/.tools/cache
 # A quarter of the checks' time goes on compiling, which these shorten by a fifth.
 CHECKS := test test-go test-browser lint-go
 $(CHECKS): export GOGC := 400
-$(CHECKS): export GOFLAGS += -gcflags=all=-dwarf=false
+$(CHECKS): export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-dwarf=false
 
 # Every check, after installing what it needs. The tests often wait, so the three kinds run side by side.
 test: programs $(NPM_STAMP)
@@ -114,7 +114,7 @@ programs:
 
 # Compiling the linter takes minutes, so conda-forge's build is used where there is micromamba.
 $(GOLANGCI):
-ifneq ($(shell command -v micromamba),)
+ifneq ($(shell command -v micromamba 2>/dev/null),)
 	micromamba create -q -y -p $(dir $(@D)) --override-channels -c conda-forge golangci-lint=$(GOLANGCI_VERSION)
 else
 	GOBIN=$(@D) nice go install -ldflags=-w github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)

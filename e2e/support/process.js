@@ -47,7 +47,9 @@ export class Hub {
   /** Starts a new process on the same port and data, killing the old one if it still runs. */
   async restart() {
     await this.kill();
-    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("HUB_")));
+    const env = Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => !/^(HUB_|GOGC$)/.test(name)),
+    );
     const child = spawn(this.binary, this.#flags, { env });
     this.#child = child;
     const reap = () => child.kill("SIGKILL");

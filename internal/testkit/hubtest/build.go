@@ -48,6 +48,7 @@ func Command(t testing.TB, args ...string) *exec.Cmd {
 		t.Fatal("hubtest: a hub with --domain would ask a public authority: use pebbletest")
 	}
 	cmd := exec.Command(binary, args...)
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "HUB_") })
+	// The tests' own GOGC is left out, so that the hub collects as it does for users.
+	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "HUB_") || strings.HasPrefix(v, "GOGC=") })
 	return cmd
 }
